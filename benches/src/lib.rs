@@ -1,0 +1,5 @@
+//! What the benchmarks and the comparisons with peers share.
+
+mod race;
+
+pub use race::{Race, Target, each};

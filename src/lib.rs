@@ -1,0 +1,8 @@
+//! A table-driven rules engine for mahjong, Texas Hold'em, Dou Dizhu and Zha Jin Hua.
+#![cfg_attr(not(feature = "std"), no_std)]
+
+mod tables;
+
+#[cfg(feature = "mmap")]
+pub use tables::MapError;
+pub use tables::{TableError, Tables};

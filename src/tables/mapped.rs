@@ -1,0 +1,39 @@
+//! Tables from a memory-mapped file.
+
+#![allow(unsafe_code, reason = "mapping")]
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+use memmap2::Mmap;
+
+use super::{TableError, Tables};
+
+/// Why a table file could not be mapped.
+#[derive(Debug, thiserror::Error)]
+pub enum MapError {
+    /// The file cannot be opened or mapped.
+    #[error("cannot map the table file: {0}")]
+    Io(#[from] io::Error),
+    /// The file is not this release's.
+    #[error(transparent)]
+    Invalid(#[from] TableError),
+}
+
+impl Tables {
+    /// Maps and checks a table file, so that processes share one copy. The mapping lasts as long
+    /// as the process: map once and copy the result.
+    ///
+    /// # Safety
+    ///
+    /// Nothing may write to the file or truncate it until the process ends. Deleting it, or
+    /// renaming another over it as `qipai tables export` does, is fine.
+    pub unsafe fn map(path: impl AsRef<Path>) -> Result<Self, MapError> {
+        let file = File::open(path)?;
+        // SAFETY: the caller promises that the file does not change.
+        let mapping = unsafe { Mmap::map(&file) }?;
+        Self::verify(&mapping)?;
+        Ok(Self::from_verified(Box::leak(Box::new(mapping))))
+    }
+}
