@@ -1,0 +1,67 @@
+//! What a game must say for a [`Referee`](super::Referee) to run it.
+
+use core::fmt::Debug;
+
+use super::{Seat, Seats};
+
+/// The rules and state of one deal: a deterministic machine with no I/O, clock or thread.
+///
+/// Every event goes to every seat, [redacted](Self::redact), so that all seats count the same
+/// events. A choice that must stay secret for now, such as a claim or a pass while others still
+/// decide, therefore emits nothing. In return, an action that leaves any seat with a new decision
+/// must emit something: the number of events is what tells one decision from the next.
+///
+/// The referee passes only seats that are at the table, and asks [`legal`](Self::legal),
+/// [`apply`](Self::apply) and [`automatic`](Self::automatic) only of seats that are
+/// [`waiting`](Self::waiting).
+pub trait Game: Sized {
+    /// Names the game in saved deals, so it never changes.
+    const NAME: &'static str;
+
+    /// All that decides the deal besides the players: rules, stakes, and the seed or tile order.
+    type Setup: Clone + Debug;
+    /// What a seat can do.
+    type Action: Copy + Debug + PartialEq;
+    /// The actions open to a seat: a list, or a description where they are too many to list.
+    type Legal: Debug + PartialEq;
+    /// Something that happened.
+    type Event: Clone + Debug + PartialEq;
+    /// The table as one seat or a spectator sees it.
+    type View: Debug + PartialEq;
+    /// Why a setup or an action is refused. It must not tell what the seat cannot see.
+    type Error: core::error::Error + Send + Sync + 'static;
+
+    /// Deals, and plays up to the first decision.
+    fn start(setup: &Self::Setup, events: &mut Vec<Self::Event>) -> Result<Self, Self::Error>;
+
+    /// Every seat at the table, in or out of play.
+    fn seats(&self) -> Seats;
+
+    /// The seats that owe a decision. The deal is over when there are none.
+    fn waiting(&self) -> Seats;
+
+    /// Whether the open decision is a reply to another seat's move, which gets less time.
+    fn is_reply(&self) -> bool {
+        false
+    }
+
+    /// What `seat` may do.
+    fn legal(&self, seat: Seat) -> Self::Legal;
+
+    /// Does `action`, and plays up to the next decision. An error must change nothing.
+    fn apply(
+        &mut self,
+        seat: Seat,
+        action: Self::Action,
+        events: &mut Vec<Self::Event>,
+    ) -> Result<(), Self::Error>;
+
+    /// The legal action that `seat` takes when it is late.
+    fn automatic(&self, seat: Seat) -> Self::Action;
+
+    /// The table as `viewer` sees it; `None` is a spectator.
+    fn view(&self, viewer: Option<Seat>) -> Self::View;
+
+    /// `event` without what `viewer` may not see; `None` is a spectator.
+    fn redact(event: &Self::Event, viewer: Option<Seat>) -> Self::Event;
+}

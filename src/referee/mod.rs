@@ -1,0 +1,229 @@
+//! What the referees of all games share: commands in, numbered events out, deadlines, hidden
+//! views, saved deals and the shuffle.
+
+mod clock;
+mod error;
+mod game;
+#[cfg(feature = "json")]
+mod save;
+mod seat;
+mod seed;
+
+use clock::Clock;
+pub use clock::TimeLimits;
+pub use error::CommandError;
+pub use game::Game;
+#[cfg(feature = "json")]
+pub use save::{LoadError, MAX_SAVE_BYTES};
+pub use seat::{Seat, SeatIter, Seats};
+pub use seed::{Seed, SeedError, Shuffler};
+
+/// A seat's answer to a decision.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "json", serde(deny_unknown_fields))]
+pub struct Command<A> {
+    /// Who acts. The host fills this in from the connection, never from what a player sent.
+    pub seat: Seat,
+    /// The number of the last event that the seat has seen, which names the decision.
+    pub seen: usize,
+    /// What the seat does.
+    pub action: A,
+}
+
+/// An event and its place in the deal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize))]
+pub struct Numbered<E> {
+    /// Counts from 1 without gaps, and is the same for every seat.
+    pub number: usize,
+    /// What happened.
+    #[cfg_attr(feature = "json", serde(flatten))]
+    pub event: E,
+}
+
+/// All that one seat, or a spectator, may know now.
+#[derive(Debug, PartialEq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize))]
+pub struct View<Table, Legal> {
+    /// The number of the latest event: the `seen` of the seat's next command.
+    pub seen: usize,
+    /// Whether the deal has ended.
+    pub over: bool,
+    /// What the seat may do, if it has a decision to make.
+    pub legal: Option<Legal>,
+    /// When the seat's time for that decision runs out.
+    pub deadline: Option<u64>,
+    /// The game's own part.
+    pub table: Table,
+}
+
+/// Runs one deal of the game `G`.
+///
+/// Players may be shown [`view`](Self::view), [`events`](Self::events), [`legal`](Self::legal)
+/// and their own errors. The other methods show hidden things, and are for the host.
+#[derive(Clone, Debug)]
+pub struct Referee<G: Game> {
+    setup: G::Setup,
+    game: G,
+    log: Vec<G::Event>,
+    history: Vec<(Seat, G::Action)>,
+    /// For each seat, the `seen` of its last accepted command.
+    answered: [Option<u32>; Seats::MAX],
+    clock: Clock,
+}
+
+impl<G: Game> Referee<G> {
+    /// Starts a deal, without time limits.
+    pub fn new(setup: G::Setup) -> Result<Self, G::Error> {
+        let mut log = Vec::new();
+        let game = G::start(&setup, &mut log)?;
+        let (history, answered) = (Vec::new(), [None; Seats::MAX]);
+        Ok(Self { setup, game, log, history, answered, clock: Clock::default() })
+    }
+
+    /// Takes a player's command at the time `now`.
+    ///
+    /// A command counts only for the decision that it names, so one that was sent twice or
+    /// delayed on the network is refused.
+    pub fn submit(
+        &mut self,
+        Command { seat, seen, action }: Command<G::Action>,
+        now: u64,
+    ) -> Result<(), CommandError<G::Error>> {
+        self.check_turn(seat, seen)?;
+        if let Some(deadline) = self.deadline().filter(|&deadline| now >= deadline) {
+            return Err(CommandError::Late { deadline });
+        }
+        self.play(seat, action)?;
+        if self.log.len() > seen {
+            self.clock.asked_at = self.clock.asked_at.max(now);
+        }
+        Ok(())
+    }
+
+    /// Takes an action for the open decision, where there is no network and no clock: in
+    /// simulations, in replays, and to rebuild a deal from its [`history`](Self::history).
+    #[inline]
+    pub fn play(&mut self, seat: Seat, action: G::Action) -> Result<(), CommandError<G::Error>> {
+        let seen = self.log.len();
+        self.check_turn(seat, seen)?;
+        self.game.apply(seat, action, &mut self.log).map_err(CommandError::Illegal)?;
+        self.answered[seat.index()] = Some(seen as u32);
+        self.history.push((seat, action));
+        Ok(())
+    }
+
+    #[inline]
+    fn check_turn(&self, seat: Seat, seen: usize) -> Result<(), CommandError<G::Error>> {
+        let latest = self.log.len();
+        if seen == latest && self.waiting().contains(seat) {
+            return Ok(());
+        }
+        Err(if !self.game.seats().contains(seat) {
+            CommandError::NoSuchSeat(seat)
+        } else if self.answered[seat.index()].is_some_and(|answered| answered as usize == seen) {
+            CommandError::Repeated(seat)
+        } else if self.is_over() {
+            CommandError::Over
+        } else if seen != latest {
+            CommandError::Stale { seen, latest }
+        } else {
+            CommandError::OutOfTurn(seat)
+        })
+    }
+
+    /// Sets or lifts the time limits, and times the open decision afresh from `now`.
+    pub fn set_time_limits(&mut self, limits: Option<TimeLimits>, now: u64) {
+        self.clock = Clock { limits, asked_at: now };
+    }
+
+    /// When to call [`expire`](Self::expire), if there are time limits and the deal is not over.
+    #[inline]
+    pub fn deadline(&self) -> Option<u64> {
+        self.clock.deadline(self.game.is_reply()).filter(|_| !self.is_over())
+    }
+
+    /// If the deadline has come, acts for the seats that are late, and returns them.
+    ///
+    /// The next decision gets its full time from `now`, however late this call is.
+    pub fn expire(&mut self, now: u64) -> Seats {
+        if self.deadline().is_none_or(|deadline| now < deadline) {
+            return Seats::NONE;
+        }
+        let (seen, mut late) = (self.log.len(), Seats::NONE);
+        while let Some(seat) = self.waiting().first().filter(|_| self.log.len() == seen) {
+            self.play(seat, self.game.automatic(seat)).expect("an automatic action is legal");
+            late = late.with(seat);
+        }
+        self.clock.asked_at = now;
+        late
+    }
+
+    /// The seats that owe a decision.
+    #[inline]
+    pub fn waiting(&self) -> Seats {
+        self.game.waiting()
+    }
+
+    /// Whether the deal has ended.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.waiting().is_empty()
+    }
+
+    /// What `seat` may do, if it has a decision to make.
+    #[inline]
+    pub fn legal(&self, seat: Seat) -> Option<G::Legal> {
+        self.waiting().contains(seat).then(|| self.game.legal(seat))
+    }
+
+    /// What `viewer` may know. `None`, like a seat that is not at the table, is a spectator.
+    pub fn view(&self, viewer: Option<Seat>) -> View<G::View, G::Legal> {
+        let viewer = self.seated(viewer);
+        let legal = viewer.and_then(|seat| self.legal(seat));
+        View {
+            seen: self.log.len(),
+            over: self.is_over(),
+            deadline: self.deadline().filter(|_| legal.is_some()),
+            legal,
+            table: self.game.view(viewer),
+        }
+    }
+
+    /// The events after number `seen`, as `viewer` may know them.
+    pub fn events(
+        &self,
+        viewer: Option<Seat>,
+        seen: usize,
+    ) -> impl Iterator<Item = Numbered<G::Event>> {
+        let viewer = self.seated(viewer);
+        let unseen = self.log.iter().enumerate().skip(seen);
+        unseen.map(move |(at, event)| Numbered { number: at + 1, event: G::redact(event, viewer) })
+    }
+
+    fn seated(&self, viewer: Option<Seat>) -> Option<Seat> {
+        viewer.filter(|&seat| self.game.seats().contains(seat))
+    }
+
+    /// Every event so far, with nothing hidden.
+    pub fn log(&self) -> &[G::Event] {
+        &self.log
+    }
+
+    /// Every accepted action, automatic ones included. With the setup, they decide the deal.
+    pub fn history(&self) -> &[(Seat, G::Action)] {
+        &self.history
+    }
+
+    /// What the deal started from.
+    pub fn setup(&self) -> &G::Setup {
+        &self.setup
+    }
+
+    /// The game's state, with nothing hidden.
+    #[inline]
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+}

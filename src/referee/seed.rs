@@ -1,0 +1,177 @@
+//! Seeds, and the shuffle that every game shares.
+
+use core::fmt;
+use core::str::FromStr;
+
+use rand_chacha::ChaCha12Rng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
+
+/// The 256 bits that decide a deal. Whoever knows them knows every hand.
+///
+/// As text, a seed is 64 hexadecimal digits. `Debug` leaves them out, to keep them out of logs.
+///
+/// ```
+/// use qipai::referee::Seed;
+///
+/// let seed = Seed::random();
+/// assert_eq!(seed.to_string().parse(), Ok(seed));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Seed([u8; 32]);
+
+/// The text is not a seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a seed is 64 hexadecimal digits")]
+pub struct SeedError;
+
+impl Seed {
+    /// A seed from the operating system.
+    ///
+    /// # Panics
+    ///
+    /// If the system has no source of randomness: no fair deal is possible there.
+    pub fn random() -> Self {
+        let mut bytes = [0; 32];
+        getrandom::fill(&mut bytes).expect("the operating system gives random bytes");
+        Self(bytes)
+    }
+
+    /// The stream of random choices that this seed stands for.
+    #[inline]
+    pub fn shuffler(&self) -> Shuffler {
+        Shuffler(ChaCha12Rng::from_seed(self.0))
+    }
+}
+
+impl Default for Seed {
+    fn default() -> Self {
+        Self::random()
+    }
+}
+
+impl From<[u8; 32]> for Seed {
+    fn from(bytes: [u8; 32]) -> Self {
+        Self(bytes)
+    }
+}
+
+/// For tests and simulations: players could guess a small number.
+impl From<u64> for Seed {
+    fn from(number: u64) -> Self {
+        let mut bytes = [0; 32];
+        bytes[24..].copy_from_slice(&number.to_be_bytes());
+        Self(bytes)
+    }
+}
+
+impl FromStr for Seed {
+    type Err = SeedError;
+
+    fn from_str(text: &str) -> Result<Self, SeedError> {
+        let mut bytes = [0; 32];
+        hex::decode_to_slice(text.trim(), &mut bytes).map_err(|_| SeedError)?;
+        Ok(Self(bytes))
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
+
+impl fmt::Debug for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Seed(..)")
+    }
+}
+
+#[cfg(feature = "json")]
+impl serde::Serialize for Seed {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[cfg(feature = "json")]
+impl<'de> serde::Deserialize<'de> for Seed {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(serde::Deserialize)]
+        #[serde(untagged, expecting = "a seed is 64 hexadecimal digits, or a whole number")]
+        enum Written {
+            Number(u64),
+            Digits(String),
+        }
+        match Written::deserialize(deserializer)? {
+            Written::Number(number) => Ok(number.into()),
+            Written::Digits(digits) => digits.parse().map_err(serde::de::Error::custom),
+        }
+    }
+}
+
+/// Unbiased random choices from a [`Seed`]: the same ones on every platform and in every release.
+///
+/// ```
+/// let mut cards = [1, 2, 3, 4, 5];
+/// qipai::referee::Seed::from(7).shuffler().shuffle(&mut cards);
+/// assert_eq!(cards, [4, 5, 3, 1, 2]);
+/// ```
+#[derive(Clone)]
+pub struct Shuffler(ChaCha12Rng);
+
+/// One random word serves as many swaps as keep their joint outcomes below this. The four spare
+/// bits make a rejected word rare. Changing it would change every seeded deal.
+const OUTCOMES_PER_WORD: u128 = 1 << 60;
+
+impl Shuffler {
+    /// A Fisher-Yates shuffle, from the last item down.
+    #[inline]
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        let mut unplaced = items.len();
+        while unplaced > 1 {
+            let (mut outcomes, mut rest) = (unplaced as u64, unplaced - 1);
+            while rest > 1 && u128::from(outcomes) * (rest as u128) < OUTCOMES_PER_WORD {
+                outcomes *= rest as u64;
+                rest -= 1;
+            }
+            let mut word = self.fair_word(outcomes);
+            while unplaced > rest {
+                items.swap(unplaced - 1, take_digit(&mut word, unplaced));
+                unplaced -= 1;
+            }
+        }
+    }
+
+    /// One of `items`, each as likely as the next; `None` if there are none.
+    #[inline]
+    pub fn choose<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        items.get(take_digit(&mut self.fair_word(items.len() as u64), items.len()))
+    }
+
+    /// A word that, read as a fraction of `outcomes`, gives each outcome equally often. This is
+    /// Lemire's rejection test, which holds for a product of bounds as it does for one.
+    #[inline]
+    fn fair_word(&mut self, outcomes: u64) -> u64 {
+        loop {
+            let word = self.0.next_u64();
+            let remainder = word.wrapping_mul(outcomes);
+            if remainder >= outcomes || remainder >= outcomes.wrapping_neg() % outcomes {
+                return word;
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Shuffler {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Shuffler(..)")
+    }
+}
+
+/// Takes the leading base-`base` digit off the fraction `word / 2^64`.
+#[inline]
+fn take_digit(word: &mut u64, base: usize) -> usize {
+    let product = u128::from(*word) * base as u128;
+    *word = product as u64;
+    (product >> 64) as usize
+}
