@@ -1,6 +1,8 @@
 //! A table-driven rules engine for mahjong, Texas Hold'em, Dou Dizhu and Zha Jin Hua.
 #![cfg_attr(not(feature = "std"), no_std)]
 
+#[cfg(feature = "cards")]
+pub mod cards;
 #[cfg(feature = "std")]
 pub mod referee;
 mod tables;

@@ -1,5 +1,6 @@
 //! What the benchmarks and the comparisons with peers share.
 
+pub mod cards;
 mod python;
 mod race;
 

@@ -3,6 +3,7 @@
 mod file;
 #[path = "../tables/header.rs"]
 mod header;
+mod poker;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -20,7 +21,7 @@ pub(crate) fn regenerate() -> io::Result<()> {
     }
 
     let mut file = TableFile::new();
-    file.add("PLACEHOLDER", &[0u8]);
+    poker::add(&mut file);
     let (bytes, manifest) = file.finish();
 
     fs::create_dir_all(&dir)?;

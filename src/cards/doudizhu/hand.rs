@@ -1,0 +1,141 @@
+//! Cards without their suits.
+
+use core::fmt;
+use core::str::FromStr;
+
+use crate::cards::notation::{Symbol, symbols};
+use crate::cards::{CardError, CardSet, Rank, parse, written_as_text};
+
+/// A set of ranks is a word with the lowest bit of each rank's four. This is all fifteen.
+pub(super) const ALL_RANKS: u64 = 0x0111_1111_1111_1111;
+pub(super) const TWO: u64 = 1 << shift(Rank::Two);
+pub(super) const BLACK_JOKER: u64 = 1 << shift(Rank::BlackJoker);
+pub(super) const RED_JOKER: u64 = 1 << shift(Rank::RedJoker);
+
+/// Cards from one deck, counted by rank. It is written in the ranks `3456789TJQKA2BR`.
+///
+/// ```
+/// use qipai::cards::{Rank, doudizhu::Hand};
+///
+/// let hand: Hand = "2 10 10 3 大王".parse()?;
+/// assert_eq!(hand.to_string(), "3TT2R");
+/// assert_eq!(hand.count(Rank::Ten), 2);
+/// # Ok::<(), qipai::cards::CardError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Hand(pub(super) u64);
+
+/// Where a rank's count lies. Each has four bits, from the threes up.
+const fn shift(rank: Rank) -> u32 {
+    4 * match rank {
+        Rank::Two => 12,
+        Rank::BlackJoker | Rank::RedJoker => rank as u32,
+        _ => rank as u32 - 1,
+    }
+}
+
+impl Hand {
+    /// The ranks from the weakest up.
+    pub const RANKS: [Rank; 15] = {
+        let (mut ranks, mut index) = (Rank::ALL, 0);
+        while index < ranks.len() {
+            ranks[shift(Rank::ALL[index]) as usize / 4] = Rank::ALL[index];
+            index += 1;
+        }
+        ranks
+    };
+
+    /// The hand with this many cards of each of [`RANKS`](Self::RANKS).
+    #[inline]
+    pub fn from_counts(counts: &[u8; 15]) -> Result<Self, CardError> {
+        let mut counts = Self::RANKS.into_iter().zip(counts);
+        counts.try_fold(Self(0), |hand, (rank, &count)| hand.with(rank, count))
+    }
+
+    /// The number of cards of each of [`RANKS`](Self::RANKS).
+    #[inline]
+    pub fn counts(self) -> [u8; 15] {
+        Self::RANKS.map(|rank| self.count(rank))
+    }
+
+    /// The number of cards of one rank.
+    #[inline]
+    pub const fn count(self, rank: Rank) -> u8 {
+        (self.0 >> shift(rank)) as u8 & 15
+    }
+
+    /// The number of cards.
+    #[inline]
+    pub const fn len(self) -> usize {
+        let bytes = (self.0 + (self.0 >> 4)) & 0x0F0F_0F0F_0F0F_0F0F;
+        (bytes.wrapping_mul(0x0101_0101_0101_0101) >> 56) as usize
+    }
+
+    /// Whether there are no cards.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// What is left after playing `cards`, if the hand holds them.
+    #[inline]
+    pub const fn without(self, cards: Self) -> Option<Self> {
+        const GUARDS: u64 = 8 * ALL_RANKS;
+        let held = ((self.0 | GUARDS) - cards.0) & GUARDS == GUARDS;
+        if held { Some(Self(self.0 - cards.0)) } else { None }
+    }
+
+    /// Cards of these ranks out of `held`, if it has enough.
+    pub fn pick_from(self, held: CardSet) -> Option<CardSet> {
+        let of_rank = |rank| (held & CardSet::of_rank(rank)).iter().take(self.count(rank).into());
+        let picked: CardSet = Self::RANKS.into_iter().flat_map(of_rank).collect();
+        (picked.len() == self.len()).then_some(picked)
+    }
+
+    /// The set of ranks with at least `copies` cards, for 1 to 8 copies.
+    #[inline(always)]
+    pub(super) const fn ranks_with(self, copies: u64) -> u64 {
+        (self.0 + (8 - copies) * ALL_RANKS) >> 3 & ALL_RANKS
+    }
+
+    #[inline]
+    fn with(self, rank: Rank, more: u8) -> Result<Self, CardError> {
+        let in_deck = if rank.is_joker() { 1 } else { 4 };
+        if more > in_deck - self.count(rank) {
+            return Err(CardError::TooManyOfRank(rank));
+        }
+        Ok(Self(self.0 + (u64::from(more) << shift(rank))))
+    }
+}
+
+impl From<CardSet> for Hand {
+    #[inline]
+    fn from(cards: CardSet) -> Self {
+        Self(cards.iter().map(|card| 1 << shift(card.rank())).sum())
+    }
+}
+
+impl FromStr for Hand {
+    type Err = CardError;
+
+    /// Reads ranks, or whole cards with their suits.
+    fn from_str(text: &str) -> Result<Self, CardError> {
+        let mut hand = Self(0);
+        for symbol in symbols(text) {
+            match symbol? {
+                Symbol::Rank(rank) => hand = hand.with(rank, 1)?,
+                Symbol::Suit(_) => return Ok(CardSet::from_iter(parse(text)?).into()),
+            }
+        }
+        Ok(hand)
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut ranks = Self::RANKS.into_iter();
+        ranks.try_for_each(|rank| (0..self.count(rank)).try_for_each(|_| rank.fmt(f)))
+    }
+}
+
+written_as_text!(Hand);

@@ -1,0 +1,30 @@
+//! Dou Dizhu (斗地主): plays, and every legal lead and reply.
+//!
+//! ```
+//! use qipai::cards::doudizhu::Rules;
+//!
+//! let rules = Rules::default();
+//! let kings = rules.classify("KK".parse()?).expect("a pair");
+//! let mut replies = Vec::new();
+//! rules.replies("3333QQAA2".parse()?, kings, |play| replies.push(play.to_string()));
+//! assert_eq!(replies, ["AA", "3333"]);
+//! # Ok::<(), qipai::cards::CardError>(())
+//! ```
+
+mod hand;
+mod moves;
+mod play;
+
+pub use hand::Hand;
+pub use play::{Kind, Play};
+
+/// Which plays are legal. The default is RLCard's set of 27,471.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "json", serde(default, deny_unknown_fields, rename_all = "camelCase"))]
+pub struct Rules {
+    /// One play may have both jokers as kickers, as in `3333BR`.
+    pub both_jokers_as_kickers: bool,
+    /// Solo kickers must differ in rank, which forbids `33344455`.
+    pub distinct_kickers: bool,
+}

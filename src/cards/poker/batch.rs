@@ -1,0 +1,58 @@
+//! Many seven-card hands at once.
+
+#[cfg(all(feature = "std", target_arch = "x86_64"))]
+mod avx2;
+
+use super::{Evaluator, Strength};
+use crate::cards::{Card, CardError};
+
+/// Why a batch was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BatchError {
+    /// The input and the output differ in length.
+    #[error("there are {hands} hands, but room for {strengths} strengths")]
+    Lengths {
+        /// The length of the input.
+        hands: usize,
+        /// The length of the output.
+        strengths: usize,
+    },
+    /// A hand is invalid.
+    #[error("hand {index}: {error}")]
+    Hand {
+        /// The place of the first invalid hand, from 0.
+        index: usize,
+        /// What is wrong with it.
+        error: CardError,
+    },
+}
+
+impl Evaluator {
+    /// Writes the strength of each hand to `out`, with vector instructions where there are any.
+    /// An invalid hand stops the batch: only the strengths before it are written.
+    ///
+    /// ```
+    /// use qipai::cards::parse_array;
+    /// use qipai::cards::poker::{Evaluator, Strength};
+    ///
+    /// let hands = [parse_array("As Ks Qs Js Ts 2h 2d")?, parse_array("As Ah 9c 7d 5s 3h 2d")?];
+    /// let mut out = [Strength::MIN; 2];
+    /// Evaluator::default().strengths(&hands, &mut out)?;
+    /// assert_eq!(out[0], Strength::MAX);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn strengths(&self, hands: &[[Card; 7]], out: &mut [Strength]) -> Result<(), BatchError> {
+        if hands.len() != out.len() {
+            return Err(BatchError::Lengths { hands: hands.len(), strengths: out.len() });
+        }
+        #[cfg(all(feature = "std", target_arch = "x86_64"))]
+        let done = avx2::strengths(self, hands, out);
+        #[cfg(not(all(feature = "std", target_arch = "x86_64")))]
+        let done = 0;
+        for (index, (hand, out)) in hands.iter().zip(out).enumerate().skip(done) {
+            *out = self.strength(hand).map_err(|error| BatchError::Hand { index, error })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,33 @@
+//! Texas Hold'em: the strength of a hand, and exact equity.
+
+mod batch;
+mod distinct;
+mod equity;
+mod evaluator;
+mod index;
+mod strength;
+mod sum;
+
+pub use batch::BatchError;
+pub use equity::{Equity, EquityError, Odds};
+pub use evaluator::Evaluator;
+pub use strength::{Category, Strength};
+
+/// The most players that one deal has.
+pub const MAX_SEATS: usize = 10;
+
+/// The strength of the best five among five to seven cards, from the embedded tables.
+///
+/// ```
+/// use qipai::cards::{parse, poker};
+///
+/// let tens = poker::strength(&parse("Tc Td 2s 3s 2h 3h 3d")?)?;
+/// let nines = poker::strength(&parse("9c 9d 2s 3s 2h 3h 3d")?)?;
+/// assert!(tens > nines);
+/// # Ok::<(), qipai::cards::CardError>(())
+/// ```
+#[cfg(feature = "embedded")]
+#[inline(always)]
+pub fn strength(cards: &[super::Card]) -> Result<Strength, super::CardError> {
+    Evaluator::default().strength(cards)
+}

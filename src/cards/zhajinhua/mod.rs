@@ -1,0 +1,15 @@
+//! Zha Jin Hua (诈金花): ranking and comparing three cards.
+//!
+//! ```
+//! use qipai::cards::parse;
+//! use qipai::cards::zhajinhua::{Outcome, Rules};
+//!
+//! let rules = Rules::default();
+//! assert_eq!(rules.compare(&parse("2c 3d 5h")?, &parse("As Ah Ad")?)?, Outcome::Win);
+//! assert_eq!(rules.compare(&parse("2c 3d 5h")?, &parse("2s 3s 6d")?)?, Outcome::Lose);
+//! # Ok::<(), qipai::cards::CardError>(())
+//! ```
+
+mod ranking;
+
+pub use ranking::{AceTwoThree, Category, Outcome, Rules, Strength};
