@@ -10,14 +10,23 @@
 
 mod card;
 pub mod doudizhu;
+#[cfg(feature = "std")]
+pub mod holdem;
 mod notation;
 pub mod poker;
 mod set;
+#[cfg(feature = "std")]
+mod setup;
 pub mod zhajinhua;
 
 pub use card::{Card, Rank, Suit};
 pub use notation::{CardList, parse, parse_array};
 pub use set::{CardSet, Combinations, Iter};
+#[cfg(feature = "std")]
+pub use setup::{Chips, Deck, MAX_CHIPS, SetupError};
+
+/// The most players in a deal of Hold'em or Zha Jin Hua.
+pub const MAX_SEATS: usize = 10;
 
 /// Why some text or cards are no hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

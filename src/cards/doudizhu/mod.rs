@@ -1,4 +1,4 @@
-//! Dou Dizhu (斗地主): plays, and every legal lead and reply.
+//! Dou Dizhu (斗地主): plays, every legal lead and reply, and the referee.
 //!
 //! ```
 //! use qipai::cards::doudizhu::Rules;
@@ -11,11 +11,19 @@
 //! # Ok::<(), qipai::cards::CardError>(())
 //! ```
 
+#[cfg(feature = "std")]
+mod game;
 mod hand;
+#[cfg(feature = "std")]
+mod messages;
 mod moves;
 mod play;
 
+#[cfg(feature = "std")]
+pub use game::DouDizhu;
 pub use hand::Hand;
+#[cfg(feature = "std")]
+pub use messages::{Action, Error, Event, Legal, Setup, View};
 pub use play::{Kind, Play};
 
 /// Which plays are legal. The default is RLCard's set of 27,471.

@@ -177,3 +177,10 @@ impl fmt::Display for Play {
         self.cards.fmt(f)
     }
 }
+
+#[cfg(feature = "json")]
+impl serde::Serialize for Play {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.cards.serialize(serializer)
+    }
+}

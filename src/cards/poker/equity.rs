@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::sum::Sum;
-use super::{Evaluator, MAX_SEATS, Strength};
-use crate::cards::{Card, CardError, CardList, CardSet};
+use super::{Evaluator, Strength};
+use crate::cards::{Card, CardError, CardList, CardSet, MAX_SEATS};
 
 /// How some known hands fare over every board that can still come.
 #[derive(Clone, Debug, PartialEq)]

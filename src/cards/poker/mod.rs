@@ -13,9 +13,6 @@ pub use equity::{Equity, EquityError, Odds};
 pub use evaluator::Evaluator;
 pub use strength::{Category, Strength};
 
-/// The most players that one deal has.
-pub const MAX_SEATS: usize = 10;
-
 /// The strength of the best five among five to seven cards, from the embedded tables.
 ///
 /// ```

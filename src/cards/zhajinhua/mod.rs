@@ -1,4 +1,4 @@
-//! Zha Jin Hua (诈金花): ranking and comparing three cards.
+//! Zha Jin Hua (诈金花): ranking and comparing three cards, and the referee.
 //!
 //! ```
 //! use qipai::cards::parse;
@@ -10,6 +10,14 @@
 //! # Ok::<(), qipai::cards::CardError>(())
 //! ```
 
+#[cfg(feature = "std")]
+mod game;
+#[cfg(feature = "std")]
+mod messages;
 mod ranking;
 
+#[cfg(feature = "std")]
+pub use game::ZhaJinHua;
+#[cfg(feature = "std")]
+pub use messages::{Action, Error, Event, Legal, Player, Setup, View};
 pub use ranking::{AceTwoThree, Category, Outcome, Rules, Strength};

@@ -1,0 +1,123 @@
+//! What passes between the Dou Dizhu referee, its host and the players.
+
+use super::{Hand, Kind, Play, Rules};
+use crate::cards::{CardSet, Deck, SetupError};
+use crate::referee::Seat;
+
+/// All that decides a deal besides the players' actions. The default is freshly shuffled.
+#[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "json", serde(deny_unknown_fields))]
+pub struct Setup {
+    /// Which plays are legal.
+    pub rules: Rules,
+    /// The seat that bids first.
+    pub first: Seat,
+    /// The order of the cards.
+    pub deck: Deck,
+}
+
+/// What a seat can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "json", serde(rename_all = "camelCase"))]
+pub enum Action {
+    /// Makes no bid, or no reply.
+    Pass,
+    /// Bids 1, 2 or 3 to be the landlord.
+    Bid(u8),
+    /// Plays these cards. [`Hand::pick_from`] finds cards for a listed play.
+    Play(CardSet),
+}
+
+/// What a seat may do now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize))]
+pub struct Legal {
+    /// Whether it may pass.
+    pub pass: bool,
+    /// The bids that it may make.
+    pub bids: Vec<u8>,
+    /// The plays that it may make, each with any suits that it holds.
+    pub plays: Vec<Play>,
+}
+
+/// Something that happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize))]
+#[cfg_attr(feature = "json", serde(tag = "type", rename_all = "camelCase"))]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Event {
+    /// A seat was dealt its 17 cards, which only it sees.
+    Dealt { seat: Seat, cards: Option<CardSet> },
+    /// A seat passed, in the bidding or in play.
+    Passed { seat: Seat },
+    /// A seat bid.
+    Bid { seat: Seat, bid: u8 },
+    /// A seat won the bidding and took the last three cards, which all see.
+    Landlord { seat: Seat, kitty: CardSet },
+    /// A seat played.
+    Played { seat: Seat, cards: CardSet, kind: Kind },
+    /// The deal ended. Without a landlord, every score is 0.
+    Ended { scores: [i64; 3], spring: bool },
+}
+
+/// The table as one seat or a spectator sees it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct View {
+    /// The seat that has to act.
+    pub turn: Option<Seat>,
+    /// The viewer's cards.
+    pub hand: Option<CardSet>,
+    /// How many cards each seat holds.
+    pub held: [usize; 3],
+    /// Every card that each seat has played.
+    pub played: [CardSet; 3],
+    /// The highest bid, doubled for each bomb or rocket so far and, at the end, for a spring.
+    pub stake: i64,
+    /// The landlord, once the bidding is over.
+    pub landlord: Option<Seat>,
+    /// The three cards that the landlord took.
+    pub kitty: Option<CardSet>,
+    /// The play to beat, and who made it.
+    pub last: Option<(Seat, Play)>,
+    /// What each seat won or lost, once the deal is over.
+    pub scores: Option<[i64; 3]>,
+}
+
+/// Why a setup or an action is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The deal cannot start.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// The bid is above 3, or no higher than the last.
+    #[error("a bid must be higher than the last and at most 3, which {0} is not")]
+    Bid(u8),
+    /// The seat played during the bidding.
+    #[error("no card is played until the bidding is over")]
+    StillBidding,
+    /// The seat bid during the play.
+    #[error("the bidding is over")]
+    BiddingOver,
+    /// The seat passed, but has the lead.
+    #[error("the player with the lead may not pass")]
+    MustLead,
+    /// The seat does not hold these cards.
+    #[error("the hand does not hold {0}")]
+    NotHeld(CardSet),
+    /// These cards make no play.
+    #[error("\"{0}\" is no legal play")]
+    NoPlay(Hand),
+    /// The play does not beat the last one.
+    #[error("{play} does not beat {last}")]
+    TooLow {
+        /// The play tried.
+        play: Play,
+        /// The play to beat.
+        last: Play,
+    },
+}

@@ -1,0 +1,150 @@
+//! What passes between the Hold'em referee and the players.
+
+use core::ops::RangeInclusive;
+
+use crate::cards::poker::Strength;
+use crate::cards::{Card, CardSet, Chips, SetupError};
+use crate::referee::{Seat, Seats};
+
+/// What a seat can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "json", serde(rename_all = "camelCase"))]
+pub enum Action {
+    /// Gives the hand up.
+    Fold,
+    /// Stays in when there is nothing to call.
+    Check,
+    /// Matches the bet, or goes all in for less.
+    Call,
+    /// Bets or raises, so that the seat's bet on this street comes to this much.
+    RaiseTo(Chips),
+    /// Shows the hand, at a showdown with [`mucking`](super::Setup::mucking).
+    Show,
+    /// Gives the hand up unseen, at such a showdown.
+    Muck,
+}
+
+/// What a seat may do now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize))]
+#[cfg_attr(feature = "json", serde(tag = "type", rename_all = "camelCase"))]
+pub enum Legal {
+    /// Fold, check or call, and perhaps raise.
+    Bet {
+        /// What calling costs. If it is 0, the seat checks instead.
+        call: Chips,
+        /// The amounts that the seat may raise to.
+        raise: Option<RangeInclusive<Chips>>,
+    },
+    /// Show or muck.
+    Showdown,
+}
+
+/// Something that happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize))]
+#[cfg_attr(feature = "json", serde(tag = "type", rename_all = "camelCase"))]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Event {
+    /// A seat posted its ante, or as much of it as it had.
+    Ante { seat: Seat, chips: Chips },
+    /// A seat posted a blind or a straddle, or as much of it as it had.
+    Blind { seat: Seat, chips: Chips },
+    /// A seat was dealt its cards, which only it sees.
+    Dealt { seat: Seat, cards: Option<[Card; 2]> },
+    /// A seat acted, which cost it `chips`.
+    Acted { seat: Seat, action: Action, chips: Chips },
+    /// The part of a bet that nobody called went back.
+    Returned { seat: Seat, chips: Chips },
+    /// The flop, the turn or the river was dealt.
+    Board { cards: CardSet },
+    /// A seat's cards were shown. `strength` counts the board too.
+    Shown { seat: Seat, cards: [Card; 2], strength: Strength },
+    /// A seat won a pot, or its part of one. Pot 0 is the main pot.
+    Won { seat: Seat, pot: usize, chips: Chips },
+    /// The deal ended with these stacks.
+    Ended { stacks: Vec<Chips> },
+}
+
+/// The table as one seat or a spectator sees it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct View {
+    /// The seat with the button.
+    pub button: Seat,
+    /// The seat that has to act.
+    pub turn: Option<Seat>,
+    /// The common cards dealt so far.
+    pub board: Vec<Card>,
+    /// The main pot and the side pots, without the bets of this street.
+    pub pots: Vec<Pot>,
+    /// Each seat's chips and cards.
+    pub players: Vec<Player>,
+}
+
+/// One seat in a [`View`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Player {
+    /// The chips that it has not put in.
+    pub stack: Chips,
+    /// Its bet on this street.
+    pub bet: Chips,
+    /// Whether it has folded or mucked.
+    pub folded: bool,
+    /// Its cards, if they are the viewer's or have been shown.
+    pub cards: Option<[Card; 2]>,
+}
+
+/// The main pot, or a side pot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize))]
+pub struct Pot {
+    /// Its size.
+    pub chips: Chips,
+    /// The seats that can win it.
+    pub contenders: Seats,
+}
+
+/// Why a setup or an action is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The deal cannot start.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// The seat checked, but faces a bet of this much.
+    #[error("checking is not allowed with {0} to call")]
+    FacingBet(Chips),
+    /// The seat called, but faces no bet.
+    #[error("there is no bet to call")]
+    NothingToCall,
+    /// The raise is too small, or more than the seat has.
+    #[error("a bet or raise must be to between {min} and {max}, not to {to}")]
+    RaiseSize {
+        /// The amount asked for.
+        to: Chips,
+        /// The least allowed.
+        min: Chips,
+        /// The most allowed, which is all in.
+        max: Chips,
+    },
+    /// The seat raised, but has only enough to call.
+    #[error("a raise needs more chips than the call takes")]
+    Covered,
+    /// The seat raised, but has acted and faces less than a full raise.
+    #[error("an all-in for less than a full raise does not reopen the betting")]
+    NotReopened,
+    /// The seat raised, but no opponent has more than the present bet.
+    #[error("nobody is left who could call a raise")]
+    Uncontested,
+    /// The seat showed or mucked during the betting.
+    #[error("hands are shown or mucked only at the showdown")]
+    StillBetting,
+    /// The seat bet or folded at the showdown.
+    #[error("the betting is over: show or muck")]
+    BettingOver,
+}

@@ -1,0 +1,241 @@
+//! The course of a deal: rounds of blind and seen betting, and comparisons.
+
+use core::mem;
+
+use arrayvec::ArrayVec;
+
+use super::{Action, Error, Event, Legal, Outcome, Player, Rules, Setup, View};
+use crate::cards::{Card, CardSet, Chips, MAX_SEATS};
+use crate::referee::{Game, Seat, Seats};
+
+/// The state of one deal of Zha Jin Hua. A [`Referee`](crate::referee::Referee) runs it.
+///
+/// ```
+/// use qipai::cards::zhajinhua::{Action, Setup, ZhaJinHua};
+/// use qipai::referee::{Referee, Seat};
+///
+/// let mut deal = Referee::<ZhaJinHua>::new(Setup::new(vec![100, 100], Seat(0), 1))?;
+/// deal.play(Seat(0), Action::RaiseTo(5))?;
+/// deal.play(Seat(1), Action::Look)?;
+/// assert_eq!(deal.legal(Seat(1)).unwrap().call, Some(10));
+/// deal.play(Seat(1), Action::Fold)?;
+/// assert_eq!(deal.game().stacks(), [101, 99]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct ZhaJinHua {
+    rules: Rules,
+    first: Seat,
+    max_stake: Chips,
+    rounds_before_comparing: u8,
+    round_limit: u8,
+    hands: ArrayVec<[Card; 3], MAX_SEATS>,
+    stacks: ArrayVec<Chips, MAX_SEATS>,
+    /// For each seat, those that it was compared with.
+    met: [Seats; MAX_SEATS],
+    live: Seats,
+    looked: Seats,
+    turn: Seat,
+    rounds: u8,
+    stake: Chips,
+    pot: Chips,
+}
+
+impl ZhaJinHua {
+    /// The chips that each seat has not paid. Once the deal is over, they are its result.
+    pub fn stacks(&self) -> &[Chips] {
+        &self.stacks
+    }
+
+    /// How many times the stake a call costs `seat`.
+    fn multiple(&self, seat: Seat) -> Chips {
+        1 + Chips::from(self.looked.contains(seat))
+    }
+
+    /// What `action` costs `seat`, or why it is not allowed.
+    fn cost(&self, seat: Seat, action: Action) -> Result<Chips, Error> {
+        let (stake, max, stack) = (self.stake, self.max_stake, self.stacks[seat.index()]);
+        let call = stake * self.multiple(seat);
+        let cost = match action {
+            Action::Look if self.looked.contains(seat) => return Err(Error::AlreadyLooked),
+            Action::Look | Action::Fold => 0,
+            Action::Call => call,
+            Action::RaiseTo(to) if to > stake && to <= max => to * self.multiple(seat),
+            Action::RaiseTo(to) => return Err(Error::RaiseSize { to, stake, max }),
+            Action::Compare(other) if !self.live.without(seat).contains(other) => {
+                return Err(Error::NoOpponent(other));
+            }
+            Action::Compare(_) if self.live.len() > 2 && self.rounds < self.rounds_before_comparing => {
+                return Err(Error::TooEarly);
+            }
+            Action::Compare(_) => 2 * call,
+            Action::AllIn if stack >= call => return Err(Error::CanCall),
+            Action::AllIn => stack,
+        };
+        if cost <= stack { Ok(cost) } else { Err(Error::CannotAfford(cost)) }
+    }
+
+    /// Puts the loser out, and returns the winner.
+    fn compare(&mut self, asker: Seat, other: Seat, events: &mut Vec<Event>) -> Seat {
+        let strength = |seat: Seat| self.rules.strength_of(self.hands[seat.index()]);
+        let (winner, loser) = match self.rules.outcome(strength(asker), strength(other)) {
+            Outcome::Win => (asker, other),
+            Outcome::Lose | Outcome::Tie => (other, asker),
+        };
+        self.live = self.live.without(loser);
+        self.met[winner.index()] = self.met[winner.index()].with(loser);
+        self.met[loser.index()] = self.met[loser.index()].with(winner);
+        events.push(Event::Compared { winner, loser });
+        winner
+    }
+
+    /// The seats that are still in, in the order in which they act in a round.
+    fn round_order(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.live.after(Seat(self.first.0.wrapping_sub(1)))
+    }
+
+    fn pass_turn(&mut self, events: &mut Vec<Event>) {
+        let place = |seat: Seat| seat.0.wrapping_sub(self.first.0);
+        let next = self.live.after(self.turn).next().expect("somebody is always in");
+        self.rounds += u8::from(self.live.len() > 1 && place(next) < place(self.turn));
+        self.turn = next;
+        if self.live.len() == 1 || self.rounds == self.round_limit {
+            let winner = self.round_order().reduce(|best, other| self.compare(best, other, events));
+            self.end(winner.expect("somebody is always in"), events);
+        }
+    }
+
+    fn end(&mut self, winner: Seat, events: &mut Vec<Event>) {
+        let pot = mem::take(&mut self.pot);
+        self.stacks[winner.index()] += pot;
+        events.extend(self.seats().into_iter().map(|seat| self.shown(seat)));
+        events.push(Event::Ended { winner, pot, stacks: self.stacks.to_vec() });
+    }
+
+    /// The seats that know the cards of `seat`.
+    fn audience(&self, seat: Seat) -> Seats {
+        if self.waiting().is_empty() {
+            self.met[seat.index()].with(seat)
+        } else if self.looked.contains(seat) {
+            seat.into()
+        } else {
+            Seats::NONE
+        }
+    }
+
+    fn shown(&self, seat: Seat) -> Event {
+        Event::Shown { seat, to: self.audience(seat), cards: Some(self.hands[seat.index()]) }
+    }
+}
+
+impl Game for ZhaJinHua {
+    const NAME: &'static str = "zhajinhua";
+
+    type Setup = Setup;
+    type Action = Action;
+    type Legal = Legal;
+    type Event = Event;
+    type View = View;
+    type Error = Error;
+
+    fn start(setup: &Setup, events: &mut Vec<Event>) -> Result<Self, Error> {
+        let seats = setup.check()?;
+        let cards = setup.deck.cards(CardSet::DECK, 3 * seats.len())?;
+        events.push(Event::Dealt { ante: setup.ante });
+        Ok(Self {
+            rules: setup.rules,
+            first: setup.first,
+            max_stake: setup.max_stake,
+            rounds_before_comparing: setup.rounds_before_comparing,
+            round_limit: setup.round_limit,
+            hands: cards.as_chunks().0[..seats.len()].iter().copied().collect(),
+            stacks: setup.stacks.iter().map(|stack| stack - setup.ante).collect(),
+            met: [Seats::NONE; MAX_SEATS],
+            live: seats,
+            looked: Seats::NONE,
+            turn: setup.first,
+            rounds: 0,
+            stake: setup.ante,
+            pot: setup.ante * seats.len() as Chips,
+        })
+    }
+
+    fn seats(&self) -> Seats {
+        Seats::all(self.hands.len())
+    }
+
+    fn waiting(&self) -> Seats {
+        if self.live.len() > 1 { self.turn.into() } else { Seats::NONE }
+    }
+
+    fn legal(&self, seat: Seat) -> Legal {
+        let allows = |action| self.cost(seat, action).is_ok();
+        let top_stake = self.max_stake.min(self.stacks[seat.index()] / self.multiple(seat));
+        Legal {
+            look: allows(Action::Look),
+            call: self.cost(seat, Action::Call).ok(),
+            raise: (top_stake > self.stake).then_some(self.stake + 1..=top_stake),
+            compare: self.live.into_iter().filter(|&other| allows(Action::Compare(other))).collect(),
+        }
+    }
+
+    fn apply(&mut self, seat: Seat, action: Action, events: &mut Vec<Event>) -> Result<(), Error> {
+        let chips = self.cost(seat, action)?;
+        self.stacks[seat.index()] -= chips;
+        self.pot += chips;
+        events.push(Event::Acted { seat, action, chips });
+        match action {
+            Action::Look => {
+                self.looked = self.looked.with(seat);
+                events.push(self.shown(seat));
+                return Ok(());
+            }
+            Action::Fold => self.live = self.live.without(seat),
+            Action::Call => {}
+            Action::RaiseTo(stake) => self.stake = stake,
+            Action::Compare(other) => _ = self.compare(seat, other, events),
+            Action::AllIn => {
+                for other in self.live.without(seat).after(seat) {
+                    if self.compare(seat, other, events) != seat {
+                        break;
+                    }
+                }
+            }
+        }
+        self.pass_turn(events);
+        Ok(())
+    }
+
+    fn automatic(&self, _: Seat) -> Action {
+        Action::Fold
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> View {
+        let player = |seat: Seat| Player {
+            stack: self.stacks[seat.index()],
+            looked: self.looked.contains(seat),
+            out: !self.live.contains(seat),
+            cards: is_among(viewer, self.audience(seat)).then_some(self.hands[seat.index()]),
+        };
+        View {
+            turn: self.waiting().first(),
+            rounds: self.rounds,
+            stake: self.stake,
+            pot: self.pot,
+            players: self.seats().into_iter().map(player).collect(),
+        }
+    }
+
+    fn redact(event: &Event, viewer: Option<Seat>) -> Event {
+        match *event {
+            Event::Shown { seat, to, .. } if !is_among(viewer, to) => {
+                Event::Shown { seat, to, cards: None }
+            }
+            _ => event.clone(),
+        }
+    }
+}
+
+fn is_among(viewer: Option<Seat>, seats: Seats) -> bool {
+    viewer.is_some_and(|viewer| seats.contains(viewer))
+}

@@ -1,0 +1,178 @@
+//! What passes between the Zha Jin Hua referee, its host and the players.
+
+use core::ops::RangeInclusive;
+
+use super::Rules;
+use crate::cards::setup::check_table;
+use crate::cards::{Card, Chips, Deck, MAX_CHIPS, SetupError};
+use crate::referee::{Seat, Seats};
+
+/// All that decides a deal besides the players' actions.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "json", serde(deny_unknown_fields, rename_all = "camelCase"))]
+pub struct Setup {
+    /// How hands rank.
+    pub rules: Rules,
+    /// Each seat's chips, which must cover the ante.
+    pub stacks: Vec<Chips>,
+    /// The seat that acts first in each round.
+    pub first: Seat,
+    /// What everyone pays to be dealt in. It is also the first stake.
+    pub ante: Chips,
+    /// The highest stake.
+    pub max_stake: Chips,
+    /// The rounds that pass before three or more players may compare.
+    pub rounds_before_comparing: u8,
+    /// The rounds after which the remaining hands are compared.
+    pub round_limit: u8,
+    /// The order of the cards.
+    pub deck: Deck,
+}
+
+impl Setup {
+    /// A freshly shuffled deal with stakes of up to ten antes, in which comparing opens after one
+    /// round and is forced after twenty.
+    pub fn new(stacks: Vec<Chips>, first: Seat, ante: Chips) -> Self {
+        Self {
+            rules: Rules::default(),
+            stacks,
+            first,
+            ante,
+            max_stake: ante.saturating_mul(10).min(MAX_CHIPS),
+            rounds_before_comparing: 1,
+            round_limit: 20,
+            deck: Deck::default(),
+        }
+    }
+
+    pub(super) fn check(&self) -> Result<Seats, SetupError> {
+        let seats = check_table(&self.stacks, self.first, self.ante, [self.ante, self.max_stake])?;
+        if !(1..=self.max_stake).contains(&self.ante) {
+            Err(SetupError::Stakes("the ante must be between 1 and the highest stake"))
+        } else if self.round_limit == 0 {
+            Err(SetupError::Stakes("the round limit must be at least 1"))
+        } else {
+            Ok(seats)
+        }
+    }
+}
+
+/// What a seat can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "json", serde(rename_all = "camelCase"))]
+pub enum Action {
+    /// Looks at its cards, and keeps the turn. From now on it pays double.
+    Look,
+    /// Gives the hand up.
+    Fold,
+    /// Pays the stake.
+    Call,
+    /// Sets the stake to this, and pays it.
+    RaiseTo(Chips),
+    /// Pays two calls to compare hands with this seat. The loser is out; a tie loses.
+    Compare(Seat),
+    /// 孤注一掷, for a seat that cannot afford to call: it pays what it has, and compares with each
+    /// other seat in turn until it loses.
+    AllIn,
+}
+
+/// What a seat may do now. It may always fold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize))]
+pub struct Legal {
+    /// Whether it may look.
+    pub look: bool,
+    /// What calling costs. If it cannot afford to, it may go all in instead.
+    pub call: Option<Chips>,
+    /// The stakes that it may raise to.
+    pub raise: Option<RangeInclusive<Chips>>,
+    /// The seats that it may compare with.
+    pub compare: Seats,
+}
+
+/// Something that happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize))]
+#[cfg_attr(feature = "json", serde(tag = "type", rename_all = "camelCase"))]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Event {
+    /// Every seat paid the ante, and was dealt three cards face down.
+    Dealt { ante: Chips },
+    /// A seat acted, which cost it `chips`.
+    Acted { seat: Seat, action: Action, chips: Chips },
+    /// A seat's cards were shown to the seats `to`, and to nobody else: to itself when it looks,
+    /// and at the end also to those that it was compared with.
+    Shown { seat: Seat, to: Seats, cards: Option<[Card; 3]> },
+    /// Two hands were compared, unseen, and `loser` is out.
+    Compared { winner: Seat, loser: Seat },
+    /// The last seat left took the pot, and the deal ended with these stacks.
+    Ended { winner: Seat, pot: Chips, stacks: Vec<Chips> },
+}
+
+/// The table as one seat or a spectator sees it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct View {
+    /// The seat that has to act.
+    pub turn: Option<Seat>,
+    /// The rounds that are complete.
+    pub rounds: u8,
+    /// What a call costs a seat that has not looked.
+    pub stake: Chips,
+    /// The chips paid so far.
+    pub pot: Chips,
+    /// Each seat's chips and cards.
+    pub players: Vec<Player>,
+}
+
+/// One seat in a [`View`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "json", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Player {
+    /// The chips that it has not paid.
+    pub stack: Chips,
+    /// Whether it has looked at its cards.
+    pub looked: bool,
+    /// Whether it has folded or lost a comparison.
+    pub out: bool,
+    /// Its cards, if they have been shown to the viewer.
+    pub cards: Option<[Card; 3]>,
+}
+
+/// Why a setup or an action is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The deal cannot start.
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// The seat looked twice.
+    #[error("the seat has already looked")]
+    AlreadyLooked,
+    /// The action costs this much, which is more than the seat has.
+    #[error("this costs {0}, which is more than the seat has")]
+    CannotAfford(Chips),
+    /// The seat went all in, but can afford to call.
+    #[error("only a seat that cannot afford to call may go all in")]
+    CanCall,
+    /// The new stake is no higher than the old, or above the limit.
+    #[error("a raise must be to more than {stake} and at most {max}, not to {to}")]
+    RaiseSize {
+        /// The stake asked for.
+        to: Chips,
+        /// The present stake.
+        stake: Chips,
+        /// The highest stake.
+        max: Chips,
+    },
+    /// More than two are left, and too few rounds have passed.
+    #[error("comparing is not open yet")]
+    TooEarly,
+    /// The seat named is the asker's own, is out, or is not at the table.
+    #[error("{0} is no opponent that is still in")]
+    NoOpponent(Seat),
+}

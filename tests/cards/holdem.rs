@@ -1,0 +1,181 @@
+use qipai::cards::holdem::Action::{Call, Check, Fold, Muck, RaiseTo, Show};
+use qipai::cards::holdem::{Error, Event, Holdem, Legal, Setup};
+use qipai::cards::{CardError, Chips, Deck, MAX_CHIPS, SetupError};
+use qipai::referee::{Referee, Seat};
+
+use crate::{act, card, refusal, stacked, turn};
+
+/// Blinds of 50 and 100, the last seat on the button, and each seat's hand better than the next.
+fn setup(stacks: &[Chips]) -> Setup {
+    let holes = ["As Ah", "Ks Kh", "Qs Qh", "Js Jh", "Ts Th"][..stacks.len()].join(" ");
+    let deck = stacked(&format!("{holes} 2c 3d 7c 8d 4h"));
+    Setup::new(stacks.to_vec(), Seat(stacks.len() as u8 - 1), 50, 100).with_deck(deck)
+}
+
+fn start(setup: Setup) -> Referee<Holdem> {
+    Referee::new(setup).unwrap()
+}
+
+fn legal(deal: &Referee<Holdem>) -> Legal {
+    deal.legal(turn(deal)).unwrap()
+}
+
+#[test]
+fn heads_up_the_button_posts_the_small_blind_and_acts_first_only_before_the_flop() {
+    let mut deal = start(setup(&[1000, 1000]));
+    assert_eq!(turn(&deal), Seat(1));
+    assert_eq!(legal(&deal), Legal::Bet { call: 50, raise: Some(200..=1000) });
+    act(&mut deal, &[Call, Check]);
+    assert_eq!((turn(&deal), deal.view(None).table.board.len()), (Seat(0), 3));
+}
+
+#[test]
+fn a_raise_is_at_least_the_last_one() {
+    let mut deal = start(setup(&[5000; 3]));
+    act(&mut deal, &[RaiseTo(350)]);
+    for to in [0, 599, 5001, Chips::MAX] {
+        assert_eq!(refusal(&mut deal, RaiseTo(to)), Error::RaiseSize { to, min: 600, max: 5000 });
+    }
+    assert_eq!(refusal(&mut deal, Check), Error::FacingBet(300));
+    assert_eq!(refusal(&mut deal, Show), Error::StillBetting);
+    act(&mut deal, &[Call, Call]);
+    assert_eq!(legal(&deal), Legal::Bet { call: 0, raise: Some(100..=4650) });
+    assert_eq!(refusal(&mut deal, Call), Error::NothingToCall);
+}
+
+#[test]
+fn an_all_in_player_keeps_the_main_pot_while_later_bets_form_side_pots() {
+    let mut deal = start(setup(&[300, 700, 2000, 2000]));
+    act(&mut deal, &[RaiseTo(300), Call, Call, Call, RaiseTo(400), Call, Call, RaiseTo(200), Call]);
+    let pots = deal.view(None).table.pots;
+    let pots: Vec<_> = pots.iter().map(|pot| (pot.chips, pot.contenders.len())).collect();
+    assert_eq!(pots, [(1200, 4), (1200, 3), (400, 2)]);
+    act(&mut deal, &[Check, RaiseTo(500), Fold]);
+    assert_eq!(deal.game().stacks(), [1200, 1200, 1100, 1500]);
+}
+
+#[test]
+fn a_short_all_in_does_not_reopen_the_betting() {
+    let mut deal = start(setup(&[5000, 5000, 5000, 400]));
+    act(&mut deal, &[RaiseTo(300), RaiseTo(400)]);
+    assert_eq!(legal(&deal), Legal::Bet { call: 350, raise: Some(600..=5000) });
+    act(&mut deal, &[Call, Call]);
+    assert_eq!(refusal(&mut deal, RaiseTo(1000)), Error::NotReopened);
+}
+
+#[test]
+fn short_all_ins_that_add_up_to_a_raise_reopen_it() {
+    let mut deal = start(setup(&[500, 5000, 5000, 400]));
+    act(&mut deal, &[RaiseTo(300), RaiseTo(400), RaiseTo(500), Call]);
+    assert_eq!(legal(&deal), Legal::Bet { call: 200, raise: Some(700..=5000) });
+}
+
+#[test]
+fn a_short_opening_reopens_the_betting_only_by_house_rule() {
+    for (house_rule, raise) in [(false, None), (true, Some(250..=5000))] {
+        let mut setup = setup(&[5000, 5000, 5000, 150]);
+        setup.short_opening_reopens = house_rule;
+        let mut deal = start(setup);
+        act(&mut deal, &[Call, RaiseTo(150), Call, Call]);
+        assert_eq!(legal(&deal), Legal::Bet { call: 50, raise });
+    }
+}
+
+#[test]
+fn nobody_raises_without_chips_or_an_opponent_for_it() {
+    let mut deal = start(setup(&[400, 5000, 500]));
+    act(&mut deal, &[RaiseTo(500)]);
+    assert_eq!(refusal(&mut deal, RaiseTo(400)), Error::Covered);
+    act(&mut deal, &[Call]);
+    assert_eq!(refusal(&mut deal, RaiseTo(2000)), Error::Uncontested);
+}
+
+#[test]
+fn callers_owe_the_full_blind_when_the_big_blind_is_short() {
+    let mut deal = start(setup(&[1000, 30, 1000]));
+    assert_eq!(legal(&deal), Legal::Bet { call: 100, raise: Some(200..=1000) });
+    act(&mut deal, &[Call, Call]);
+    assert_eq!(
+        deal.view(None).table.pots.iter().map(|pot| pot.chips).collect::<Vec<_>>(),
+        [90, 140]
+    );
+}
+
+#[test]
+fn blinds_that_leave_no_decision_play_the_deal_out() {
+    let deal = start(setup(&[30, 1000]));
+    assert!(deal.is_over());
+    assert_eq!(deal.game().stacks(), [60, 970]);
+}
+
+#[test]
+fn odd_chips_go_one_each_from_the_buttons_left() {
+    let deck = stacked("2c 3d 2d 3h 2h 3s 2s 3c As Ks Qs Js Ts");
+    let mut deal = start(Setup::new(vec![100; 4], Seat(1), 2, 5).with_deck(deck));
+    act(&mut deal, &[Call, Call, Fold, Check]);
+    act(&mut deal, &[Check; 9]);
+    // Three seats split 17. Seat 2 folded, so seats 3 and 0 get the two odd chips.
+    assert_eq!(deal.game().stacks(), [101, 100, 98, 101]);
+}
+
+#[test]
+fn a_short_stack_wins_its_share_of_antes_but_all_of_a_big_blinds_ante() {
+    let mut deal = start(setup(&[5, 1000, 1000]).with_ante(10));
+    act(&mut deal, &[Fold]);
+    assert_eq!(deal.game().stacks(), [15, 1000, 990]);
+
+    let mut deal = start(setup(&[5, 1000, 1000]).with_big_blind_ante(100));
+    act(&mut deal, &[Fold]);
+    assert_eq!(deal.game().stacks(), [110, 895, 1000]);
+}
+
+#[test]
+fn a_straddler_acts_last() {
+    let mut setup = setup(&[1000; 4]);
+    setup.blinds.push(200);
+    let mut deal = start(setup);
+    act(&mut deal, &[Call, Call, Call]);
+    assert_eq!((turn(&deal), deal.view(None).table.board.len()), (Seat(2), 0));
+}
+
+#[test]
+fn a_mucked_hand_stays_hidden_and_keeps_only_what_it_has_won() {
+    let mut setup = setup(&[1000, 1000, 300]);
+    setup.mucking = true;
+    let mut deal = start(setup);
+    act(
+        &mut deal,
+        &[RaiseTo(300), Call, Call, Check, Check, Check, Check, Check, RaiseTo(100), Call],
+    );
+    assert_eq!((turn(&deal), legal(&deal)), (Seat(1), Legal::Showdown), "the last bettor is first");
+    assert_eq!(refusal(&mut deal, Check), Error::BettingOver);
+    act(&mut deal, &[Muck, Show, Muck]);
+    assert_eq!(deal.game().stacks(), [800, 600, 900]);
+    let shown = deal.events(None, 0).filter(|event| matches!(event.event, Event::Shown { .. }));
+    assert_eq!(shown.count(), 1);
+}
+
+#[test]
+fn impossible_tables_are_refused() {
+    let error = |change: fn(&mut Setup)| {
+        let mut setup = setup(&[1000; 3]);
+        change(&mut setup);
+        match Referee::<Holdem>::new(setup).unwrap_err() {
+            Error::Setup(error) => error,
+            other => panic!("{other}"),
+        }
+    };
+    assert_eq!(error(|s| s.stacks.truncate(1)), SetupError::Seats(1));
+    assert_eq!(error(|s| s.stacks.resize(11, 5)), SetupError::Seats(11));
+    assert_eq!(error(|s| s.button = Seat(200)), SetupError::NoSuchSeat(Seat(200)));
+    assert_eq!(error(|s| s.stacks[1] = 0), SetupError::ShortStack(Seat(1)));
+    assert_eq!(error(|s| s.stacks.fill(Chips::MAX)), SetupError::TooManyChips);
+    assert_eq!(error(|s| s.min_bet = MAX_CHIPS + 1), SetupError::TooManyChips);
+    assert!(matches!(error(|s| s.min_bet = 0), SetupError::Stakes(_)));
+    assert!(matches!(error(|s| s.antes = vec![1; 4]), SetupError::Stakes(_)));
+    let short = CardError::Count { found: 2, min: 11, max: 52 };
+    assert_eq!(error(|s| s.deck = stacked("As Ks")), short.into());
+    assert_eq!(error(|s| s.deck = stacked("As R")), CardError::Joker.into());
+    let twice = CardError::Repeated(card("As"));
+    assert_eq!(error(|s| s.deck = Deck::Order(vec![card("As"); 60])), twice.into());
+}
