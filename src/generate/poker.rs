@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::file::TableFile;
-use index::{BUCKETS, FEWER_SLOTS, FLUSH_SLOTS, RANK_KEYS, SEVEN_SLOTS};
+use index::{BUCKETS, PokerTables, RANK_KEYS};
 
 /// How many cards of each rank a hand holds, from the twos up.
 type Counts = [u8; 13];
@@ -15,22 +15,18 @@ type Strengths = BTreeMap<Counts, u16>;
 
 pub(super) fn add(file: &mut TableFile) {
     let (plain, flushes) = five_card_strengths();
+    let mut tables: PokerTables = bytemuck::Zeroable::zeroed();
 
     let six = with_one_more_card(&plain, 4);
-    let (displacements, slots) = perfect_hash::<SEVEN_SLOTS>(&with_one_more_card(&six, 4));
-    file.add("POKER_SEVEN_BUCKETS", &displacements);
-    file.add("POKER_SEVEN", &slots);
-    let (displacements, slots) = perfect_hash::<FEWER_SLOTS>(plain.iter().chain(&six));
-    file.add("POKER_FEWER_BUCKETS", &displacements);
-    file.add("POKER_FEWER", &slots);
+    tables.seven_displacements = perfect_hash(&with_one_more_card(&six, 4), &mut tables.seven);
+    tables.fewer_displacements = perfect_hash(plain.iter().chain(&six), &mut tables.fewer);
 
     // Five cards of a suit leave too few for a full house, so only that suit's ranks matter.
     let six = with_one_more_card(&flushes, 1);
-    let mut slots = vec![0u16; FLUSH_SLOTS];
     for (counts, &strength) in flushes.iter().chain(&six).chain(&with_one_more_card(&six, 1)) {
-        slots[rank_mask(counts)] = strength;
+        tables.flushes[rank_mask(counts)] = strength;
     }
-    file.add("POKER_FLUSH", &slots);
+    file.add("POKER", bytemuck::bytes_of(&tables));
 }
 
 /// Numbers the 7,462 kinds of five-card hand from 1: those that are no flush, and the flushes.
@@ -90,10 +86,11 @@ fn with_one_more_card(hands: &Strengths, copies: u8) -> Strengths {
     larger
 }
 
-/// Hash and displace: the fullest buckets choose first, while there is most room.
+/// Fills `slots`, and returns the displacements: the fullest buckets choose first, while there is most room.
 fn perfect_hash<'a, const SLOTS: usize>(
     hands: impl IntoIterator<Item = (&'a Counts, &'a u16)>,
-) -> (Vec<u16>, Vec<u16>) {
+    slots: &mut [u16; SLOTS],
+) -> [u16; BUCKETS] {
     let mut buckets = vec![Vec::new(); BUCKETS];
     for (counts, &strength) in hands {
         let key = counts.iter().zip(RANK_KEYS).map(|(&count, key)| u32::from(count) * key).sum();
@@ -102,7 +99,7 @@ fn perfect_hash<'a, const SLOTS: usize>(
     let mut by_size: Vec<usize> = (0..BUCKETS).collect();
     by_size.sort_by_key(|&bucket| Reverse(buckets[bucket].len()));
 
-    let (mut displacements, mut slots) = (vec![0; BUCKETS], vec![0; SLOTS]);
+    let mut displacements = [0; BUCKETS];
     for bucket in by_size {
         let hands = &buckets[bucket];
         let is_free = |by| hands.iter().all(|&(key, _)| slots[index::slot::<SLOTS>(key, by)] == 0);
@@ -113,5 +110,5 @@ fn perfect_hash<'a, const SLOTS: usize>(
             *slot = strength;
         }
     }
-    (displacements, slots)
+    displacements
 }

@@ -42,7 +42,7 @@ impl Evaluator {
     /// assert_eq!(out[0], Strength::MAX);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn strengths(&self, hands: &[[Card; 7]], out: &mut [Strength]) -> Result<(), BatchError> {
+    pub fn strengths(self, hands: &[[Card; 7]], out: &mut [Strength]) -> Result<(), BatchError> {
         if hands.len() != out.len() {
             return Err(BatchError::Lengths { hands: hands.len(), strengths: out.len() });
         }

@@ -60,7 +60,7 @@ impl Evaluator {
     /// # Ok::<(), poker::EquityError>(())
     /// ```
     pub fn equity(
-        &self,
+        self,
         hands: &[[Card; 2]],
         board: &[Card],
         dead: &[Card],
@@ -87,10 +87,10 @@ impl Evaluator {
 
     /// The best hands, as a mask.
     #[inline(always)]
-    fn winners(&self, hands: &[[Card; 2]], board: Sum) -> usize {
+    fn winners(self, hands: &[[Card; 2]], board: Sum) -> usize {
         let (mut best, mut winners) = (Strength::MIN, 0);
         for (hand, &[first, second]) in hands.iter().enumerate() {
-            let strength = self.look_up(self.seven, board.with(first).with(second));
+            let strength = self.of_seven(board.with(first).with(second));
             let unbeaten = if strength > best { 0 } else { winners };
             winners = unbeaten | usize::from(strength >= best) << hand;
             best = best.max(strength);

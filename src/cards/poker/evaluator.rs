@@ -4,12 +4,12 @@ use core::cmp::Reverse;
 use core::{array, fmt};
 
 use super::distinct::are_distinct;
-use super::index::{self, BUCKETS, FEWER_SLOTS, FLUSH_SLOTS, SEVEN_SLOTS};
+use super::index::{self, BUCKETS, PokerTables};
 use super::sum::Sum;
 use super::{Category, Strength};
 use crate::Tables;
 use crate::cards::{Card, CardError, CardSet, Rank};
-use crate::tables::{Section, manifest};
+use crate::tables::manifest;
 
 /// Ranks poker hands. The default one uses the embedded tables, and costs nothing to make.
 ///
@@ -22,59 +22,28 @@ use crate::tables::{Section, manifest};
 /// # Ok::<(), qipai::cards::CardError>(())
 /// ```
 #[derive(Clone, Copy)]
-pub struct Evaluator {
-    pub(super) seven: RankTable<SEVEN_SLOTS>,
-    fewer: RankTable<FEWER_SLOTS>,
-    flushes: &'static [u16; FLUSH_SLOTS],
-}
-
-/// The strengths of hands that are no flush, by the key of their ranks.
-#[derive(Clone, Copy)]
-pub(super) struct RankTable<const SLOTS: usize> {
-    displacements: &'static [u16; BUCKETS],
-    strengths: &'static [u16; SLOTS],
-}
-
-impl<const SLOTS: usize> RankTable<SLOTS> {
-    #[inline(always)]
-    fn new(tables: Tables, displacements: Section<u16>, strengths: Section<u16>) -> Self {
-        Self { displacements: whole(tables, displacements), strengths: whole(tables, strengths) }
-    }
-
-    #[inline(always)]
-    pub(super) fn get(self, key: u32) -> Strength {
-        Strength(self.strengths[index::slot::<SLOTS>(key, self.displacements[index::bucket(key)])])
-    }
-}
-
-#[inline(always)]
-fn whole<const N: usize>(tables: Tables, section: Section<u16>) -> &'static [u16; N] {
-    tables.section(section).try_into().expect("the generator uses the same lengths")
-}
+pub struct Evaluator(&'static PokerTables);
 
 impl Evaluator {
     /// An evaluator that reads `tables`.
     #[inline(always)]
     pub fn new(tables: Tables) -> Self {
-        Self {
-            seven: RankTable::new(tables, manifest::POKER_SEVEN_BUCKETS, manifest::POKER_SEVEN),
-            fewer: RankTable::new(tables, manifest::POKER_FEWER_BUCKETS, manifest::POKER_FEWER),
-            flushes: whole(tables, manifest::POKER_FLUSH),
-        }
+        Self(bytemuck::from_bytes(tables.section(manifest::POKER)))
     }
 
     /// The strength of the best five among five to seven distinct cards.
     #[inline(always)]
-    pub fn strength(&self, cards: &[Card]) -> Result<Strength, CardError> {
-        let Ok(seven) = <&[Card; 7]>::try_from(cards) else {
-            CardError::check_count(cards.len(), 5, 7)?;
-            return self.checked(self.fewer, cards).ok_or_else(|| fault(cards));
-        };
-        let sum = Sum::of(seven);
-        if are_distinct(seven) && !sum.has_flush_or_joker() {
-            return Ok(self.seven.get(sum.rank_key()));
+    pub fn strength(self, cards: &[Card]) -> Result<Strength, CardError> {
+        if let Ok(seven) = <&[Card; 7]>::try_from(cards) {
+            let sum = Sum::of(seven);
+            if are_distinct(seven) && !sum.has_flush_or_joker() {
+                return Ok(self.of_seven_ranks(sum.rank_key()));
+            }
+            return self.flush_or_invalid(seven).ok_or_else(|| fault(cards));
         }
-        self.flush_or_invalid(seven).ok_or_else(|| fault(cards))
+        CardError::check_count(cards.len(), 5, 7)?;
+        let sum = checked_sum(cards).ok_or_else(|| fault(cards))?;
+        Ok(self.of_fewer(sum))
     }
 
     /// The five cards that give `cards` their strength, in the order in which they count.
@@ -86,12 +55,12 @@ impl Evaluator {
     /// assert_eq!(best, parse_array("9s 9d 2d 2c Ah")?);
     /// # Ok::<(), qipai::cards::CardError>(())
     /// ```
-    pub fn best_five(&self, cards: &[Card]) -> Result<[Card; 5], CardError> {
+    pub fn best_five(self, cards: &[Card]) -> Result<[Card; 5], CardError> {
         let strength = self.strength(cards)?;
         let fives = cards.iter().copied().collect::<CardSet>().combinations(5);
         let (set, mut best) = fives
             .map(|set| (set, first_five(set)))
-            .find(|(_, five)| self.look_up(self.fewer, Sum::of(five)) == strength)
+            .find(|(_, five)| self.of_fewer(Sum::of(five)) == strength)
             .expect("a hand is as strong as five of its cards");
         best.sort_unstable_by_key(|&card| {
             Reverse(((set & CardSet::of_rank(card.rank())).len(), card))
@@ -105,27 +74,41 @@ impl Evaluator {
 
     #[cold]
     #[inline]
-    fn flush_or_invalid(&self, cards: &[Card; 7]) -> Option<Strength> {
-        self.checked(self.seven, cards)
+    fn flush_or_invalid(self, cards: &[Card; 7]) -> Option<Strength> {
+        checked_sum(cards).map(|sum| self.of_seven(sum))
     }
 
     #[inline(always)]
-    fn checked<const N: usize>(&self, ranks: RankTable<N>, cards: &[Card]) -> Option<Strength> {
-        let sum = Sum::of(cards);
-        ((sum.cards & CardSet::DECK).len() == cards.len()).then(|| self.look_up(ranks, sum))
+    pub(super) fn of_seven(self, sum: Sum) -> Strength {
+        self.of_flush(sum).unwrap_or_else(|| self.of_seven_ranks(sum.rank_key()))
     }
 
     #[inline(always)]
-    pub(super) fn look_up<const SLOTS: usize>(
-        &self,
-        ranks: RankTable<SLOTS>,
-        sum: Sum,
-    ) -> Strength {
-        match sum.flush() {
-            Some(suited) => Strength(self.flushes[suited]),
-            None => ranks.get(sum.rank_key()),
-        }
+    pub(super) fn of_seven_ranks(self, key: u32) -> Strength {
+        look_up(&self.0.seven_displacements, &self.0.seven, key)
     }
+
+    #[inline(always)]
+    fn of_fewer(self, sum: Sum) -> Strength {
+        let of_ranks = || look_up(&self.0.fewer_displacements, &self.0.fewer, sum.rank_key());
+        self.of_flush(sum).unwrap_or_else(of_ranks)
+    }
+
+    #[inline(always)]
+    fn of_flush(self, sum: Sum) -> Option<Strength> {
+        sum.flush().map(|ranks| Strength(self.0.flushes[ranks]))
+    }
+}
+
+#[inline(always)]
+fn look_up<const N: usize>(displacements: &[u16; BUCKETS], slots: &[u16; N], key: u32) -> Strength {
+    Strength(slots[index::slot::<N>(key, displacements[index::bucket(key)])])
+}
+
+/// The sum of `cards`, unless one is repeated or a joker.
+#[inline(always)]
+fn checked_sum(cards: &[Card]) -> Option<Sum> {
+    Some(Sum::of(cards)).filter(|sum| (sum.cards & CardSet::DECK).len() == cards.len())
 }
 
 fn first_five(set: CardSet) -> [Card; 5] {

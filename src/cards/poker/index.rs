@@ -4,12 +4,20 @@
 //! displacement moves the low bits to a slot that no hand of another strength uses.
 
 pub(crate) const BUCKETS: usize = 1 << 13;
-/// Slots for the 49,205 multisets of seven ranks.
-pub(crate) const SEVEN_SLOTS: usize = 1 << 16;
-/// Slots for the 24,570 multisets of five or six ranks.
-pub(crate) const FEWER_SLOTS: usize = 1 << 15;
-/// A flush is looked up by the mask of its ranks.
-pub(crate) const FLUSH_SLOTS: usize = 1 << 13;
+
+/// The one section that poker has in the table file, so that one pointer reaches all of it.
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub(crate) struct PokerTables {
+    pub(crate) seven_displacements: [u16; BUCKETS],
+    /// The strengths of the 49,205 multisets of seven ranks.
+    pub(crate) seven: [u16; 1 << 16],
+    pub(crate) fewer_displacements: [u16; BUCKETS],
+    /// The strengths of the 24,570 multisets of five or six ranks.
+    pub(crate) fewer: [u16; 1 << 15],
+    /// The strength of each flush, by the mask of its ranks.
+    pub(crate) flushes: [u16; 1 << 13],
+}
 
 /// The first seed for which the generator finds displacements.
 const SEED: u64 = 3;

@@ -26,12 +26,12 @@ const KEY_BYTES: [[u8; 16]; 4] = {
 
 /// Does whole blocks of valid hands, if the processor can, and says how many hands that was.
 #[allow(unsafe_code)]
-pub(super) fn strengths(evaluator: &Evaluator, hands: &[[Card; 7]], out: &mut [Strength]) -> usize {
+pub(super) fn strengths(evaluator: Evaluator, hands: &[[Card; 7]], out: &mut [Strength]) -> usize {
     if !is_x86_feature_detected!("avx2") {
         return 0;
     }
     // SAFETY: the processor has AVX2, which is all that the function asks for.
-    unsafe { blocks(*evaluator, hands, out) }
+    unsafe { blocks(evaluator, hands, out) }
 }
 
 #[target_feature(enable = "avx2")]
@@ -51,11 +51,11 @@ fn blocks(evaluator: Evaluator, hands: &[[Card; 7]], out: &mut [Strength]) -> us
             break;
         }
         for (out, &key) in out.iter_mut().zip(keys.as_flattened()) {
-            *out = evaluator.seven.get(key as u32);
+            *out = evaluator.of_seven_ranks(key as u32);
         }
         while flushes != 0 {
             let hand = take_lowest(&mut flushes).trailing_zeros() as usize % BLOCK;
-            out[hand] = evaluator.look_up(evaluator.seven, Sum::of(&hands[hand]));
+            out[hand] = evaluator.of_seven(Sum::of(&hands[hand]));
         }
         done += BLOCK;
     }
