@@ -33,8 +33,7 @@ impl Dealer {
         let (ours, theirs) = self.deal(size + 20).split_at(size);
         let [ours, theirs] =
             [ours, theirs].map(|cards| cards.iter().copied().collect::<CardSet>().into());
-        let mut leads = Vec::new();
-        Rules::default().leads(theirs, |play| leads.push(play));
+        let leads = Rules::default().moves(theirs, None);
         (ours, *leads.choose(&mut self.rng).expect("any card can be led"))
     }
 }

@@ -35,9 +35,8 @@ fn poker_order_agrees_with_rs_poker() {
     assert!(all.windows(2).all(|pair| pair[0].0.cmp(&pair[1].0) == pair[0].1.cmp(&pair[1].1)));
 }
 
-fn sorted(generate: impl FnOnce(&mut dyn FnMut(Play))) -> Value {
-    let mut plays = Vec::new();
-    generate(&mut |play| plays.push(play.to_string()));
+fn sorted(plays: Vec<Play>) -> Value {
+    let mut plays: Vec<_> = plays.iter().map(Play::to_string).collect();
     plays.sort();
     json!(plays)
 }
@@ -50,8 +49,8 @@ fn doudizhu_moves_equal_rlcards() {
     for size in [17, 20, 20, 17, 9].into_iter().cycle().take(sample_size(2_000, 10_000)) {
         let (hand, over) = dealer.doudizhu(size);
         let ours = json!({
-            "leads": sorted(|visit| rules.leads(hand, visit)),
-            "replies": sorted(|visit| rules.replies(hand, over, visit)),
+            "leads": sorted(rules.moves(hand, None)),
+            "replies": sorted(rules.moves(hand, Some(over))),
         });
         assert_eq!(ours, rlcard.ask(&json!({ "hand": hand, "over": over })), "{hand} over {over}");
     }

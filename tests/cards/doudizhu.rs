@@ -21,14 +21,8 @@ fn play(text: &str) -> Play {
     RLCARD.classify(hand(text)).unwrap()
 }
 
-fn leads(rules: Rules, hand: Hand) -> Vec<Play> {
-    let mut plays = Vec::new();
-    rules.leads(hand, |play| plays.push(play));
-    plays
-}
-
 fn every_play(rules: Rules) -> Vec<Play> {
-    leads(rules, CardSet::DECK_WITH_JOKERS.into())
+    rules.moves(CardSet::DECK_WITH_JOKERS.into(), None)
 }
 
 #[test]
@@ -109,12 +103,12 @@ fn moves_are_the_plays_that_the_hand_holds() {
             let hand = Hand::from(CardSet::from_iter(cards));
             let mut held = all.clone();
             held.retain(|play| hand.without(play.cards()).is_some());
-            assert_eq!(leads(rules, hand), held);
+            assert_eq!(rules.moves(hand, None), held);
             assert_eq!(rules.classify(hand), held.iter().copied().find(|p| p.cards() == hand));
 
             for plays in &by_kind {
-                let (over, mut replies) = (*plays.choose(random).unwrap(), Vec::new());
-                rules.replies(hand, over, |play| replies.push(play));
+                let over = *plays.choose(random).unwrap();
+                let replies = rules.moves(hand, Some(over));
                 assert!(replies.iter().eq(held.iter().filter(|play| play.beats(over))));
             }
         }

@@ -171,14 +171,11 @@ impl Game for DouDizhu {
     }
 
     fn legal(&self, seat: Seat) -> Legal {
-        let (hand, mut plays) = (self.hand(seat).into(), Vec::new());
         if self.landlord.is_none() {
-            return Legal { pass: true, bids: (self.highest_bid() + 1..=TOP_BID).collect(), plays };
+            let bids = (self.highest_bid() + 1..=TOP_BID).collect();
+            return Legal { pass: true, bids, plays: Vec::new() };
         }
-        match self.last {
-            Some((_, last)) => self.rules.replies(hand, last, |play| plays.push(play)),
-            None => self.rules.leads(hand, |play| plays.push(play)),
-        }
+        let plays = self.rules.moves(self.hand(seat).into(), self.last.map(|(_, play)| play));
         Legal { pass: self.last.is_some(), bids: Vec::new(), plays }
     }
 

@@ -3,6 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
+use arrayvec::ArrayString;
+
 use crate::cards::notation::{Symbol, symbols};
 use crate::cards::{CardError, CardSet, Rank, parse, written_as_text};
 
@@ -133,8 +135,13 @@ impl FromStr for Hand {
 
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut ranks = Self::RANKS.into_iter();
-        ranks.try_for_each(|rank| (0..self.count(rank)).try_for_each(|_| rank.fmt(f)))
+        let (mut text, mut rest) = (ArrayString::<54>::new(), self.0);
+        while rest != 0 {
+            let place = rest.trailing_zeros() / 4;
+            text.push(Self::RANKS[place as usize].symbol());
+            rest -= 1 << (4 * place);
+        }
+        f.pad(&text)
     }
 }
 

@@ -74,6 +74,18 @@ impl Rules {
             search.of_kind(Kind::Rocket);
         }
     }
+
+    /// The [replies](Self::replies) to `over`, or the [leads](Self::leads) if there is no play to
+    /// beat, as a list.
+    #[cfg(feature = "std")]
+    pub fn moves(self, hand: Hand, over: Option<Play>) -> Vec<Play> {
+        let mut plays = Vec::new();
+        match over {
+            Some(over) => self.replies(hand, over, |play| plays.push(play)),
+            None => self.leads(hand, |play| plays.push(play)),
+        }
+        plays
+    }
 }
 
 struct Search<F> {

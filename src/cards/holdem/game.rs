@@ -52,7 +52,7 @@ impl Holdem {
             }
             let street = self.dealt..(self.dealt + 1).max(3);
             (self.dealt, last) = (street.end, self.button);
-            events.push(Event::Board { cards: self.board[street].iter().copied().collect() });
+            events.push(Event::Board { cards: self.board[street].to_vec() });
         }
     }
 
@@ -149,7 +149,9 @@ impl Game for Holdem {
     fn legal(&self, seat: Seat) -> Legal {
         match self.phase {
             Phase::Showdown(..) => Legal::Showdown,
-            _ => Legal::Bet { call: self.betting.call(seat), raise: self.betting.raises(seat).ok() },
+            _ => {
+                Legal::Bet { call: self.betting.call(seat), raise: self.betting.raises(seat).ok() }
+            }
         }
     }
 

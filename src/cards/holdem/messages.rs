@@ -3,7 +3,7 @@
 use core::ops::RangeInclusive;
 
 use crate::cards::poker::Strength;
-use crate::cards::{Card, CardSet, Chips, SetupError};
+use crate::cards::{Card, Chips, SetupError};
 use crate::referee::{Seat, Seats};
 
 /// What a seat can do.
@@ -58,7 +58,7 @@ pub enum Event {
     /// The part of a bet that nobody called went back.
     Returned { seat: Seat, chips: Chips },
     /// The flop, the turn or the river was dealt.
-    Board { cards: CardSet },
+    Board { cards: Vec<Card> },
     /// A seat's cards were shown. `strength` counts the board too.
     Shown { seat: Seat, cards: [Card; 2], strength: Strength },
     /// A seat won a pot, or its part of one. Pot 0 is the main pot.
