@@ -4,6 +4,8 @@
 mod clock;
 mod error;
 mod game;
+#[cfg(all(feature = "json", feature = "embedded"))]
+mod json;
 #[cfg(feature = "json")]
 mod save;
 mod seat;
@@ -13,6 +15,8 @@ use clock::Clock;
 pub use clock::TimeLimits;
 pub use error::CommandError;
 pub use game::Game;
+#[cfg(all(feature = "json", feature = "embedded"))]
+pub use json::{JsonReferee, JsonRefereeError};
 #[cfg(feature = "json")]
 pub use save::{LoadError, MAX_SAVE_BYTES};
 pub use seat::{Seat, SeatIter, Seats};

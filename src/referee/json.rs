@@ -1,0 +1,250 @@
+//! Any game's referee behind one type that speaks JSON, for bindings and gateways.
+
+use core::fmt;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use super::{Game, LoadError, MAX_SAVE_BYTES, Referee, Seat, Seats, TimeLimits, save};
+
+const GAMES: &[Entry] = &[
+    #[cfg(feature = "cards")]
+    Entry::of::<crate::cards::holdem::Holdem>(),
+    #[cfg(feature = "cards")]
+    Entry::of::<crate::cards::doudizhu::DouDizhu>(),
+    #[cfg(feature = "cards")]
+    Entry::of::<crate::cards::zhajinhua::ZhaJinHua>(),
+];
+
+/// A [`Referee`] whose game is chosen at run time. Its methods are the same, with JSON text in
+/// place of the game's own types.
+///
+/// ```no_run
+/// use qipai::referee::{JsonReferee, Seat};
+///
+/// let mut table = JsonReferee::new("mahjong", r#"{"rules": "mcr", "wall": {"seed": 7}}"#)?;
+/// let view: serde_json::Value = table.view(Some(Seat(0))).parse()?;
+/// let command = serde_json::json!({"seat": 0, "seen": view["seen"], "action": view["legal"][0]});
+/// table.submit(&command.to_string(), 0)?;
+/// assert_eq!(table.submit(&command.to_string(), 0).unwrap_err().code, "repeated");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct JsonReferee(Box<dyn AnyReferee>);
+
+/// Why a [`JsonReferee`] refused a call, which has changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[error("{message}")]
+pub struct JsonRefereeError {
+    /// `unknownGame`, `badJson`, `badSetup`, `badSave`, or a
+    /// [`CommandError::code`](super::CommandError::code).
+    pub code: &'static str,
+    /// The cause, for people.
+    pub message: String,
+}
+
+impl JsonRefereeError {
+    fn new(code: &'static str, cause: impl fmt::Display) -> Self {
+        Self { code, message: cause.to_string() }
+    }
+}
+
+impl From<LoadError> for JsonRefereeError {
+    fn from(error: LoadError) -> Self {
+        Self::new("badSave", error)
+    }
+}
+
+type Result<T> = core::result::Result<T, JsonRefereeError>;
+
+impl JsonReferee {
+    /// The names of the games in this build.
+    pub fn games() -> impl Iterator<Item = &'static str> {
+        GAMES.iter().map(|entry| entry.name)
+    }
+
+    /// Starts a deal of `game` from that game's setup object.
+    pub fn new(game: &str, setup: &str) -> Result<Self> {
+        (Entry::named(game)?.start)(setup)
+    }
+
+    /// Resumes a saved deal of any game.
+    pub fn load(text: &str) -> Result<Self> {
+        let deal = save::open(text)?;
+        (Entry::named(deal["game"].as_str().unwrap_or_default())?.resume)(deal)
+    }
+
+    /// Takes `{"seat": 0, "seen": 5, "action": ...}` at the time `now`.
+    pub fn submit(&mut self, command: &str, now: u64) -> Result<()> {
+        self.0.submit(command, now)
+    }
+
+    /// Takes an action for the open decision, without regard to the clock.
+    pub fn play(&mut self, seat: Seat, action: &str) -> Result<()> {
+        self.0.play(seat, action)
+    }
+
+    /// What `seat` may do, or `null`.
+    pub fn legal(&self, seat: Seat) -> String {
+        self.0.legal(seat)
+    }
+
+    /// What `viewer` may know; `None` is a spectator.
+    pub fn view(&self, viewer: Option<Seat>) -> String {
+        self.0.view(viewer)
+    }
+
+    /// The array of events after number `seen`, as `viewer` may know them.
+    pub fn events(&self, viewer: Option<Seat>, seen: usize) -> String {
+        self.0.events(viewer, seen)
+    }
+
+    /// The seats that owe a decision: none once the deal is over.
+    pub fn waiting(&self) -> Seats {
+        self.0.waiting()
+    }
+
+    /// Sets or lifts the time limits, and times the open decision afresh from `now`.
+    pub fn set_time_limits(&mut self, limits: Option<TimeLimits>, now: u64) {
+        self.0.set_time_limits(limits, now);
+    }
+
+    /// When to call [`expire`](Self::expire).
+    pub fn deadline(&self) -> Option<u64> {
+        self.0.deadline()
+    }
+
+    /// If the deadline has come, acts for the seats that are late, and returns them.
+    pub fn expire(&mut self, now: u64) -> Seats {
+        self.0.expire(now)
+    }
+
+    /// The deal so far. It holds the seed, so keep it from the players.
+    pub fn save(&self) -> String {
+        self.0.save()
+    }
+}
+
+impl fmt::Debug for JsonReferee {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("JsonReferee").finish_non_exhaustive()
+    }
+}
+
+/// A game whose types all have a JSON form.
+trait JsonGame:
+    Game<
+        Setup: Serialize + DeserializeOwned + Send + Sync,
+        Action: Serialize + DeserializeOwned + Send + Sync,
+        Event: Serialize + Send + Sync,
+        Legal: Serialize,
+        View: Serialize,
+    > + Send
+    + Sync
+    + 'static
+{
+}
+
+impl<G> JsonGame for G where
+    G: Game<
+            Setup: Serialize + DeserializeOwned + Send + Sync,
+            Action: Serialize + DeserializeOwned + Send + Sync,
+            Event: Serialize + Send + Sync,
+            Legal: Serialize,
+            View: Serialize,
+        > + Send
+        + Sync
+        + 'static
+{
+}
+
+struct Entry {
+    name: &'static str,
+    start: fn(&str) -> Result<JsonReferee>,
+    resume: fn(Value) -> Result<JsonReferee>,
+}
+
+impl Entry {
+    const fn of<G: JsonGame>() -> Self {
+        Self {
+            name: G::NAME,
+            start: |setup| match Referee::<G>::new(parse(setup, "badSetup")?) {
+                Ok(referee) => Ok(JsonReferee(Box::new(referee))),
+                Err(error) => Err(JsonRefereeError::new("badSetup", error)),
+            },
+            resume: |deal| Ok(JsonReferee(Box::new(Referee::<G>::resume(deal)?))),
+        }
+    }
+
+    fn named(game: &str) -> Result<&'static Self> {
+        GAMES.iter().find(|entry| entry.name == game).ok_or_else(|| {
+            let games = JsonReferee::games().collect::<Vec<_>>().join(", ");
+            JsonRefereeError::new("unknownGame", format!("no game is named {game:?}; try {games}"))
+        })
+    }
+}
+
+fn parse<T: DeserializeOwned>(text: &str, code: &'static str) -> Result<T> {
+    if text.len() > MAX_SAVE_BYTES {
+        return Err(JsonRefereeError::new(code, format!("more than {MAX_SAVE_BYTES} bytes")));
+    }
+    serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        .map_err(|error| JsonRefereeError::new(code, error))
+}
+
+trait AnyReferee: Send + Sync {
+    fn submit(&mut self, command: &str, now: u64) -> Result<()>;
+    fn play(&mut self, seat: Seat, action: &str) -> Result<()>;
+    fn legal(&self, seat: Seat) -> String;
+    fn view(&self, viewer: Option<Seat>) -> String;
+    fn events(&self, viewer: Option<Seat>, seen: usize) -> String;
+    fn waiting(&self) -> Seats;
+    fn set_time_limits(&mut self, limits: Option<TimeLimits>, now: u64);
+    fn deadline(&self) -> Option<u64>;
+    fn expire(&mut self, now: u64) -> Seats;
+    fn save(&self) -> String;
+}
+
+impl<G: JsonGame> AnyReferee for Referee<G> {
+    fn submit(&mut self, command: &str, now: u64) -> Result<()> {
+        self.submit(parse(command, "badJson")?, now)
+            .map_err(|error| JsonRefereeError::new(error.code(), error))
+    }
+
+    fn play(&mut self, seat: Seat, action: &str) -> Result<()> {
+        self.play(seat, parse(action, "badJson")?)
+            .map_err(|error| JsonRefereeError::new(error.code(), error))
+    }
+
+    fn legal(&self, seat: Seat) -> String {
+        json!(self.legal(seat)).to_string()
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> String {
+        json!(self.view(viewer)).to_string()
+    }
+
+    fn events(&self, viewer: Option<Seat>, seen: usize) -> String {
+        json!(self.events(viewer, seen).collect::<Vec<_>>()).to_string()
+    }
+
+    fn waiting(&self) -> Seats {
+        self.waiting()
+    }
+
+    fn set_time_limits(&mut self, limits: Option<TimeLimits>, now: u64) {
+        self.set_time_limits(limits, now);
+    }
+
+    fn deadline(&self) -> Option<u64> {
+        self.deadline()
+    }
+
+    fn expire(&mut self, now: u64) -> Seats {
+        self.expire(now)
+    }
+
+    fn save(&self) -> String {
+        self.save()
+    }
+}
