@@ -3,6 +3,8 @@
 
 #[cfg(feature = "cards")]
 pub mod cards;
+mod cpu;
+pub mod mahjong;
 #[cfg(feature = "std")]
 pub mod referee;
 mod tables;

@@ -1,7 +1,29 @@
 // Written by `cargo build --features regen`.
-pub(crate) const LEN: usize = 245824;
-pub(crate) const DIGEST: [u8; 32] = [174, 243, 233, 193, 67, 107, 160, 168, 233, 176, 160, 143, 8, 37, 99, 121, 186, 216, 67, 241, 156, 223, 109, 218, 130, 112, 46, 31, 176, 240, 61, 218];
-pub(crate) const POKER: Section<u8> = Section::new(64, 245760);
+pub(crate) const LEN: usize = 5328704;
+pub(crate) const DIGEST: [u8; 32] = [143, 175, 188, 68, 156, 177, 72, 111, 188, 22, 220, 42, 84, 121, 254, 1, 69, 3, 216, 31, 213, 33, 146, 152, 133, 145, 242, 30, 32, 15, 71, 109];
+pub(crate) const CLASSES: [Section<u64>; 5] = [Section::new(64, 37694), Section::new(301632, 37694), Section::new(603200, 37694), Section::new(904768, 37694), Section::new(1206336, 37694)];
+pub(crate) const SUIT_HALVES: [Section<u64>; 5] = [Section::new(1507904, 21504), Section::new(1679936, 21504), Section::new(1851968, 21504), Section::new(2024000, 21504), Section::new(2196032, 21504)];
+pub(crate) const SUIT_GRIDS: [Section<u8>; 5] = [Section::new(2368064, 217600), Section::new(2585664, 339842), Section::new(2925568, 263575), Section::new(3189184, 376650), Section::new(3565888, 324576)];
+pub(crate) const HONOUR_HALVES: Section<u64> = Section::new(3890496, 21504);
+pub(crate) const HONOUR_GRIDS: [Section<u8>; 20] = [Section::new(4062528, 2450), Section::new(4065024, 2450), Section::new(4067520, 2450), Section::new(4070016, 2450), Section::new(4072512, 2450), Section::new(4075008, 2450), Section::new(4077504, 2450), Section::new(4080000, 2450), Section::new(4082496, 2450), Section::new(4084992, 2450), Section::new(4087488, 2450), Section::new(4089984, 2450), Section::new(4092480, 2450), Section::new(4094976, 2450), Section::new(4097472, 2450), Section::new(4099968, 2450), Section::new(4102464, 2450), Section::new(4104960, 2450), Section::new(4107456, 2450), Section::new(4109952, 2450)];
+pub(crate) const HONOUR_FIRST_CLASSES: Section<u16> = Section::new(4112448, 20);
+pub(crate) const TERMINAL_HALVES: Section<u64> = Section::new(4112512, 21504);
+pub(crate) const TERMINAL_GRIDS: [Section<u8>; 3] = [Section::new(4284544, 25), Section::new(4284608, 25), Section::new(4284672, 25)];
+pub(crate) const SUIT_SPLITS: Section<u32> = Section::new(4284736, 161090);
+pub(crate) const HONOUR_SPLITS: Section<u32> = Section::new(4929152, 37678);
+pub(crate) const SPACED_RANKS: Section<[u16; 3]> = Section::new(5079872, 512);
+pub(crate) const POKER: Section<u8> = Section::new(5082944, 245760);
 pub(crate) const SECTIONS: &[(&str, usize)] = &[
-    ("poker", 245768),
+    ("classes", 1507832),
+    ("suit_halves", 860176),
+    ("suit_grids", 1522400),
+    ("honour_halves", 172064),
+    ("honour_grids", 49874),
+    ("honour_first_classes", 86),
+    ("terminal_halves", 172056),
+    ("terminal_grids", 153),
+    ("suit_splits", 644399),
+    ("honour_splits", 150768),
+    ("spaced_ranks", 3080),
+    ("poker", 245760),
 ];

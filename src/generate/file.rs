@@ -70,6 +70,7 @@ impl TableFile {
 
     fn declare(&mut self, name: &str, kind: &str, value: &str, start: usize) {
         self.constants += &format!("pub(crate) const {name}: {kind} = {value};\n");
-        self.listing += &format!("    ({:?}, {}),\n", name.to_lowercase(), self.bytes.len() - start);
+        self.listing +=
+            &format!("    ({:?}, {}),\n", name.to_lowercase(), self.bytes.len() - start);
     }
 }

@@ -3,6 +3,7 @@
 mod file;
 #[path = "../tables/header.rs"]
 mod header;
+mod mahjong;
 mod poker;
 
 use std::path::{Path, PathBuf};
@@ -21,6 +22,7 @@ pub(crate) fn regenerate() -> io::Result<()> {
     }
 
     let mut file = TableFile::new();
+    mahjong::add_sections(&mut file);
     poker::add(&mut file);
     let (bytes, manifest) = file.finish();
 

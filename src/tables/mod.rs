@@ -6,6 +6,7 @@
 mod header;
 #[cfg(feature = "mmap")]
 mod mapped;
+pub(crate) mod suit_layout;
 
 #[allow(dead_code, reason = "one file serves every choice of features")]
 pub(crate) mod manifest {
@@ -48,7 +49,9 @@ pub enum TableError {
     #[error("this is not a qipai table file")]
     NotTables,
     /// The file has another format version.
-    #[error("the table file has format version {0}, but this release reads version {FORMAT_VERSION}")]
+    #[error(
+        "the table file has format version {0}, but this release reads version {FORMAT_VERSION}"
+    )]
     OtherVersion(u64),
     /// The file ends early.
     #[error("the table file is truncated: it has {found} of {expected} bytes")]

@@ -65,7 +65,9 @@ impl ZhaJinHua {
             Action::Compare(other) if !self.live.without(seat).contains(other) => {
                 return Err(Error::NoOpponent(other));
             }
-            Action::Compare(_) if self.live.len() > 2 && self.rounds < self.rounds_before_comparing => {
+            Action::Compare(_)
+                if self.live.len() > 2 && self.rounds < self.rounds_before_comparing =>
+            {
                 return Err(Error::TooEarly);
             }
             Action::Compare(_) => 2 * call,
@@ -175,7 +177,11 @@ impl Game for ZhaJinHua {
             look: allows(Action::Look),
             call: self.cost(seat, Action::Call).ok(),
             raise: (top_stake > self.stake).then_some(self.stake + 1..=top_stake),
-            compare: self.live.into_iter().filter(|&other| allows(Action::Compare(other))).collect(),
+            compare: self
+                .live
+                .into_iter()
+                .filter(|&other| allows(Action::Compare(other)))
+                .collect(),
         }
     }
 

@@ -1,0 +1,119 @@
+//! The forms of tiles that lie apart: MCR's two knitted forms, and 十三烂.
+
+use super::nearest::Nearest;
+use crate::mahjong::lookup::SetCount;
+use crate::mahjong::pattern::{Lanes, Pattern, per_suit};
+use crate::mahjong::{Form, Hand, Rules, Suit, TileSet};
+use crate::tables::manifest;
+use crate::tables::suit_layout::SPACED_OVERLAP;
+
+/// The knit of each numbered suit: 0 for 147, 1 for 258, 2 for 369.
+#[derive(Clone, Copy)]
+pub(in crate::mahjong) struct Layout([usize; 3]);
+
+pub(in crate::mahjong) const LAYOUTS: [Layout; 6] = [
+    Layout([0, 1, 2]),
+    Layout([0, 2, 1]),
+    Layout([1, 0, 2]),
+    Layout([1, 2, 0]),
+    Layout([2, 0, 1]),
+    Layout([2, 1, 0]),
+];
+
+impl Layout {
+    #[inline(always)]
+    pub(in crate::mahjong) fn tiles(self) -> TileSet {
+        let [m, p, s] = self.0;
+        TileSet::from_bits(0o111 << m | 0o111_000 << p | 0o111_000_000 << s)
+    }
+}
+
+/// One copy of each tile of a knit.
+const KNITS: [Pattern; 3] = [
+    Pattern { low: 0x01_00_00_01, high: 0x00_00_01_00_00 },
+    Pattern { low: 0x00_00_01_00, high: 0x00_01_00_00_01 },
+    Pattern { low: 0x00_01_00_00, high: 0x01_00_00_01_00 },
+];
+
+impl Rules {
+    #[inline(never)]
+    pub(super) fn survey_knitted<N: Nearest>(&self, hand: &Hand, mut nearest: N) -> N {
+        let tiles = &hand.concealed;
+        let Some(other_sets) = tiles.sets.get().checked_sub(3) else { return nearest };
+        let held = Lanes::of(&tiles.natural).at_least(1);
+        // For each knit, the lowest octal digit of each suit counts the tiles held.
+        let knit_counts = [0, 1, 2].map(|knit| {
+            let bits = held.bits() >> knit & 0o111_111_111;
+            bits + (bits >> 3) + (bits >> 6)
+        });
+        let overlaps = LAYOUTS.map(|Layout([m, p, s])| {
+            ((knit_counts[m] & 3) + (knit_counts[p] >> 9 & 3) + (knit_counts[s] >> 18 & 3)) as u8
+        });
+
+        if self.allows(Form::HonoursAndKnitted) && other_sets == 1 {
+            let honours = tiles.tallies[Suit::Honours.index()].at_least()[0] as u8;
+            for (index, layout) in LAYOUTS.into_iter().enumerate() {
+                if self.plan.knitted_layouts >> index & 1 != 0 {
+                    let distance = 14u8.wrapping_sub(overlaps[index] + honours);
+                    let useful = (layout.tiles() | TileSet::HONOURS) - held;
+                    nearest.offer_cheap(Form::HonoursAndKnitted, distance, |_| useful);
+                }
+            }
+        }
+
+        if self.allows(Form::KnittedStraight) {
+            // Take out what the knit uses; the rest must hold the pair and any set.
+            let (lookup, sets) = (&self.lookup, SetCount::new(other_sets));
+            let rests = Suit::NUMBERED.map(|suit| {
+                KNITS.map(|knit| {
+                    let nonzero = |counts: u64| counts.wrapping_add(0x7f_7f7f_7f7f) >> 7;
+                    let rest =
+                        tiles.pattern(suit).zip(knit, |all, knit| all - (nonzero(all) & knit));
+                    (rest.slots(), lookup.read(suit, rest.slots()).0)
+                })
+            });
+            let honours =
+                (tiles.slots[Suit::Honours.index()], tiles.classes[Suit::Honours.index()]);
+            for (layout, overlap) in LAYOUTS.into_iter().zip(overlaps) {
+                let Layout([m, p, s]) = layout;
+                let rest = [rests[0][m], rests[1][p], rests[2][s], honours];
+                let classes = per_suit(|suit| rest[suit.index()].1);
+                let distance = lookup.distance(lookup.merge_all(classes), sets, true);
+                nearest.offer(Form::KnittedStraight, 9 - overlap + distance, |_| {
+                    let gains = per_suit(|suit| lookup.gains(suit, rest[suit.index()].0));
+                    (layout.tiles() - held) | lookup.useful(classes, &gains, sets, distance)
+                });
+            }
+        }
+        nearest
+    }
+
+    #[inline(never)]
+    pub(super) fn survey_unrelated<N: Nearest>(&self, hand: &Hand, mut nearest: N) -> N {
+        /// The tiles from each numbered suit. Five to seven honours make up the fourteen.
+        #[rustfmt::skip]
+        const SHARES: [[u8; 3]; 10] = [
+            [3, 3, 3], [2, 3, 3], [3, 2, 3], [3, 3, 2], [1, 3, 3],
+            [3, 1, 3], [3, 3, 1], [2, 2, 3], [2, 3, 2], [3, 2, 2],
+        ];
+        let held = Lanes::of(&hand.concealed.natural).at_least(1);
+        let table = self.tables.section(manifest::SPACED_RANKS);
+        let held_honours = (held & TileSet::HONOURS).len() as u8;
+        let honours_in_game = (self.tiles() & TileSet::HONOURS).len() as u8;
+        for share in SHARES {
+            let honours = 14 - share.iter().sum::<u8>();
+            if honours > honours_in_game {
+                break;
+            }
+            let mut overlap = held_honours.min(honours);
+            let mut useful = (TileSet::HONOURS - held).only_if(overlap < honours);
+            for (suit, size) in Suit::NUMBERED.into_iter().zip(share) {
+                let entry = table[held.ranks_in(suit)][usize::from(size) - 1];
+                overlap += (entry >> SPACED_OVERLAP) as u8;
+                useful |= TileSet::from_ranks(suit, u32::from(entry) % (1 << SPACED_OVERLAP));
+            }
+            nearest.offer_cheap(Form::ThirteenUnrelated, 14 - overlap, |_| useful);
+        }
+        nearest
+    }
+}

@@ -1,0 +1,145 @@
+//! Win check, shanten and useful tiles.
+//!
+//! A hand's *distance* is the least number of tiles that it lacks for some win, and shanten is one
+//! less. Each wildcard makes up for one of the tiles that the natural ones lack.
+
+mod batch;
+mod counted;
+mod discards;
+mod knitted;
+mod nearest;
+mod plan;
+mod remaining;
+mod survey;
+
+pub use discards::{Discard, Discards};
+pub(super) use knitted::LAYOUTS;
+pub(super) use plan::Plan;
+pub use remaining::Remaining;
+
+use super::{Form, Hand, Rules, Tile, TileSet, Wildcard};
+use crate::tables::suit_layout::FAR;
+use nearest::{ByForm, Distance, Outlook, Useful};
+
+impl Rules {
+    /// The shanten of a hand whose melds rule out every win, as melds in two suits do when only
+    /// pure hands win.
+    pub const UNREACHABLE: i8 = FAR as i8 - 1;
+
+    /// Whether the hand is a winning shape. Any minimum score plays no part.
+    #[inline(always)]
+    pub fn is_win(&self, hand: &Hand) -> bool {
+        let (Distance(lacking), wildcards) = (self.survey(hand, Distance(FAR)), hand.wildcards());
+        (lacking <= wildcards) | (wildcards >= self.plan.outright)
+    }
+
+    /// Whether the hand also wins with each wildcard taken at face value (硬胡).
+    ///
+    /// ```
+    /// let rules = qipai::mahjong::Rules::preset("hongzhong")?;
+    /// assert!(rules.is_hard_win(&rules.parse_hand("123456m123789p77z")?));
+    /// assert!(!rules.is_hard_win(&rules.parse_hand("123456m123789p1s7z")?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn is_hard_win(&self, hand: &Hand) -> bool {
+        let mut at_face_value = *hand;
+        if let Some(kind) = hand.concealed.wild_kind {
+            let tiles = &mut at_face_value.concealed;
+            tiles.natural = hand.counts();
+            self.replace_suit(tiles, kind.suit(), tiles.pattern(kind.suit()));
+        }
+        self.survey(&at_face_value, Distance(FAR)).0 == 0
+    }
+
+    /// How many more useful tiles the hand needs to be ready: -1 is a win, and 0 is ready.
+    ///
+    /// ```
+    /// let rules = qipai::mahjong::Rules::preset("standard")?;
+    /// assert_eq!(rules.shanten(&rules.parse_hand("123m456p789s11222z")?), -1);
+    /// assert_eq!(rules.shanten(&rules.parse_hand("123456789m1111z")?), 1); // no fifth 1z
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline(always)]
+    pub fn shanten(&self, hand: &Hand) -> i8 {
+        self.shanten_given(hand, self.survey(hand, Distance(FAR)).0)
+    }
+
+    /// The shanten for one form, unless the rules or the hand's melds rule it out. Four wildcards
+    /// count only once they are held.
+    pub fn shanten_of(&self, hand: &Hand, form: Form) -> Option<i8> {
+        self.shanten_by_form(hand).find(|&(each, _)| each == form).map(|(_, shanten)| shanten)
+    }
+
+    /// Each form that [`shanten_of`](Self::shanten_of) has an answer for, with that answer.
+    ///
+    /// ```
+    /// use qipai::mahjong::{Form, Rules};
+    ///
+    /// let rules = Rules::preset("riichi")?;
+    /// let forms: Vec<_> = rules.shanten_by_form(&rules.parse_hand("1122m3344p556s12z")?).collect();
+    /// assert_eq!(forms, [(Form::Standard, 3), (Form::SevenPairs, 1), (Form::ThirteenOrphans, 9)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn shanten_by_form(&self, hand: &Hand) -> impl Iterator<Item = (Form, i8)> + use<> {
+        let wildcards = hand.wildcards();
+        let ByForm(mut lacking) = self.survey(hand, ByForm([FAR; Form::ALL.len()]));
+        if wildcards >= self.plan.outright {
+            lacking[Form::FourWildcards as usize] = wildcards;
+        }
+        Form::ALL
+            .into_iter()
+            .zip(lacking)
+            .filter(|&(_, lacking)| lacking < FAR)
+            .map(move |(form, lacking)| (form, lacking as i8 - wildcards as i8 - 1))
+    }
+
+    /// The tiles that lower the shanten. A win has none.
+    ///
+    /// Only concealed tiles count against the four copies of a kind: a tile whose other copies lie
+    /// in the player's melds is listed, with none [remaining](Self::remaining).
+    #[inline]
+    pub fn useful(&self, hand: &Hand) -> TileSet {
+        self.shanten_and_useful(hand).1
+    }
+
+    /// The tiles that a ready hand of 3n+1 wins on. Other hands have none.
+    #[inline]
+    pub fn waits(&self, hand: &Hand) -> TileSet {
+        if hand.is_drawn() || self.shanten(hand) != 0 { TileSet::EMPTY } else { self.useful(hand) }
+    }
+
+    /// [`shanten`](Self::shanten) and [`useful`](Self::useful) for the cost of the second.
+    pub fn shanten_and_useful(&self, hand: &Hand) -> (i8, TileSet) {
+        self.path.run(
+            #[inline(always)]
+            || self.assess(hand, &Outlook::new(&self.lookup, &hand.concealed)),
+        )
+    }
+
+    #[inline(always)]
+    fn assess(&self, hand: &Hand, outlook: &Outlook) -> (i8, TileSet) {
+        let Useful { distance, mut tiles, .. } = self.survey(hand, Useful::new(outlook));
+        tiles -= outlook.held.exactly(4);
+        if let Wildcard::Kind(kind) = self.spec.wildcard {
+            let wild = TileSet::of(kind);
+            tiles |= wild.only_if(hand.wildcards() < self.limits.max_wildcards);
+            tiles -= wild.only_if(hand.count(kind) >= Tile::COPIES);
+        }
+        let shanten = self.shanten_given(hand, distance);
+        (shanten, (tiles & self.tiles()).only_if((0..Self::UNREACHABLE).contains(&shanten)))
+    }
+
+    /// The shanten of a hand whose natural tiles lack this many.
+    #[inline(always)]
+    fn shanten_given(&self, hand: &Hand, lacking: u8) -> i8 {
+        let wildcards = hand.wildcards();
+        if wildcards >= self.plan.outright {
+            -1
+        } else if !self.plan.is_plain && lacking >= FAR {
+            Self::UNREACHABLE
+        } else {
+            lacking as i8 - wildcards as i8 - 1
+        }
+    }
+}

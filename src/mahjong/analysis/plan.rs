@@ -1,0 +1,123 @@
+//! What a set of rules asks the analysis to look at, worked out once.
+
+use super::knitted::LAYOUTS;
+use crate::mahjong::{Form, Hand, RuleSpec, Suit, TileSet, Wildcard};
+use crate::tables::suit_layout::{FAR, MAX_SETS};
+
+/// The suits that one win may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::mahjong) enum Scopes {
+    /// Every suit.
+    All,
+    /// All but one of the numbered suits.
+    AllButOne,
+    /// One numbered suit.
+    One,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::mahjong) struct Plan {
+    forms: u16,
+    pub(super) scopes: Scopes,
+    /// Sets and a pair are found in the tables alone, and the only other forms are seven pairs,
+    /// thirteen orphans and four wildcards.
+    pub(super) has_only_common_forms: bool,
+    /// That, and every suit may be used.
+    pub(super) is_plain: bool,
+    /// By the concealed sets that a hand needs: the size of these forms, or else so much more that
+    /// they stay out of reach. This saves two branches that could not be predicted.
+    pub(super) seven_pairs_size: [u8; MAX_SETS + 1],
+    pub(super) orphans_size: [u8; MAX_SETS + 1],
+    /// The number of wildcards that wins outright.
+    pub(super) outright: u8,
+    /// A bit for each knitted layout that has fourteen tiles in the game, honours included.
+    pub(in crate::mahjong) knitted_layouts: u8,
+}
+
+impl Plan {
+    pub(in crate::mahjong) fn new(spec: &RuleSpec) -> Self {
+        let scopes = match (spec.require_pure_hand, spec.require_void_suit) {
+            (true, _) => Scopes::One,
+            (false, true) => Scopes::AllButOne,
+            (false, false) => Scopes::All,
+        };
+        let tiles = spec.tiles();
+        let fourteen = spec.hand_size == 14;
+        let every_suit = fourteen && scopes == Scopes::All;
+        let knitted_layouts = LAYOUTS.iter().rfold(0, |bits, layout| {
+            bits << 1 | u8::from(((layout.tiles() | TileSet::HONOURS) & tiles).len() >= 14)
+        });
+        let can_win = |form| match form {
+            Form::Standard => true,
+            Form::SevenPairs => spec.allow_seven_pairs && fourteen,
+            Form::ThirteenOrphans => {
+                spec.allow_thirteen_orphans && every_suit && TileSet::ORPHANS.is_subset(tiles)
+            }
+            Form::HonoursAndKnitted => {
+                spec.allow_honours_and_knitted && every_suit && knitted_layouts != 0
+            }
+            Form::KnittedStraight => {
+                spec.allow_knitted_straight && every_suit && !spec.three_player_tiles
+            }
+            Form::SevenPairsAndTriplet => spec.allow_seven_pairs_and_triplet && !fourteen,
+            Form::AllTwoFiveEight => spec.allow_all_two_five_eight,
+            Form::ThirteenUnrelated => {
+                spec.allow_thirteen_unrelated && every_suit && (tiles & TileSet::HONOURS).len() >= 5
+            }
+            Form::FourWildcards => spec.four_wildcards_win && spec.wildcard != Wildcard::None,
+        };
+        let size_of = |form| {
+            core::array::from_fn(|sets| if can_win(form) && sets == 4 { 14 } else { FAR + 17 })
+        };
+        let forms = Form::ALL.into_iter().filter(|&form| can_win(form)).map(bit).sum();
+        let common = [Form::Standard, Form::SevenPairs, Form::ThirteenOrphans, Form::FourWildcards];
+        let has_only_common_forms = forms & !common.map(bit).iter().sum::<u16>() == 0
+            && !spec.require_all_pungs
+            && !spec.require_two_five_eight_pair;
+        Self {
+            forms,
+            scopes,
+            has_only_common_forms,
+            is_plain: has_only_common_forms && scopes == Scopes::All,
+            seven_pairs_size: size_of(Form::SevenPairs),
+            orphans_size: size_of(Form::ThirteenOrphans),
+            outright: if can_win(Form::FourWildcards) { 4 } else { u8::MAX },
+            knitted_layouts,
+        }
+    }
+
+    #[inline(always)]
+    pub(in crate::mahjong) fn allows(&self, form: Form) -> bool {
+        self.forms & bit(form) != 0
+    }
+
+    /// Visits each group of suits that this hand could win in, given its melds and void suit.
+    #[inline(always)]
+    pub(in crate::mahjong) fn for_each_scope(&self, hand: &Hand, mut visit: impl FnMut(TileSet)) {
+        if self.scopes == Scopes::All {
+            return visit(TileSet::ALL);
+        }
+        for suit in Suit::NUMBERED.map(TileSet::of_suit) {
+            let scope = if self.scopes == Scopes::One { suit } else { !suit };
+            if fits(hand, scope) {
+                visit(scope);
+            }
+        }
+    }
+}
+
+/// Whether the melds are all within `scope`, and the void suit outside it.
+#[inline(always)]
+pub(super) fn fits(hand: &Hand, scope: TileSet) -> bool {
+    hand.melds.kinds.is_subset(scope) && hand.void_suit.is_none_or(|void| !covers(scope, void))
+}
+
+#[inline(always)]
+pub(super) fn covers(scope: TileSet, suit: Suit) -> bool {
+    scope.intersects(TileSet::of_suit(suit))
+}
+
+#[inline(always)]
+const fn bit(form: Form) -> u16 {
+    1 << form as u16
+}

@@ -1,0 +1,65 @@
+//! The copies that a player has not seen.
+
+use crate::mahjong::pattern::Planes;
+use crate::mahjong::{Counts, Hand, HandError, Rules, Tile, TileSet};
+
+/// How many copies of each kind a player has not seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Remaining {
+    /// The kinds whose count has the binary digit 1, 2 and 4.
+    digits: [TileSet; 3],
+}
+
+impl Remaining {
+    /// The unseen copies of one kind.
+    #[inline]
+    pub fn get(&self, tile: Tile) -> u8 {
+        self.digits.iter().rfold(0, |count, digit| 2 * count + u8::from(digit.contains(tile)))
+    }
+
+    /// The unseen copies of all these kinds.
+    #[inline(always)]
+    pub fn total(&self, tiles: TileSet) -> u8 {
+        let [ones, twos, fours] = self.digits;
+        ((ones & tiles).len() + 2 * (twos & tiles).len() + 4 * (fours & tiles).len()) as u8
+    }
+
+    #[inline(always)]
+    pub(super) fn after(seen: Planes, in_game: TileSet) -> Self {
+        let seen = |copies| seen.exactly(copies);
+        Self { digits: [seen(1) | seen(3), seen(1) | seen(2), seen(0) & in_game] }
+    }
+}
+
+impl Rules {
+    /// The copies left outside the hand, its melds and the tiles `visible` elsewhere.
+    ///
+    /// ```
+    /// use qipai::mahjong::{HandSetup, Rules};
+    ///
+    /// let rules = Rules::preset("standard")?;
+    /// let hand = rules.parse_hand("123m456p789s1122z")?;
+    /// let visible: HandSetup = "1z9m".parse()?;
+    /// assert_eq!(rules.remaining(&hand, &visible.counts)?.total(rules.waits(&hand)), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn remaining(&self, hand: &Hand, visible: &Counts) -> Result<Remaining, HandError> {
+        let own = hand.counts_with_melds();
+        let seen = core::array::from_fn(|kind| own[kind].saturating_add(visible[kind]));
+        if !self.limits.has_copies(&seen) {
+            return Err(self.diagnose(&seen, 0));
+        }
+        Ok(Remaining::after(Planes::of(&seen), self.tiles()))
+    }
+}
+
+impl Hand {
+    #[inline]
+    pub(super) fn counts_with_melds(&self) -> Counts {
+        let mut counts = self.counts();
+        for tile in self.melds().iter().flat_map(|meld| meld.tiles()) {
+            counts[tile.index()] += 1;
+        }
+        counts
+    }
+}

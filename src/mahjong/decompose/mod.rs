@@ -1,0 +1,265 @@
+//! Every way to read a winning hand.
+
+mod natural;
+mod special;
+mod wild;
+
+use core::fmt;
+use core::ops::ControlFlow;
+
+use arrayvec::ArrayVec;
+
+use super::notation::write_tiles;
+use super::{Counts, Form, Hand, Rules, Run, Set, Suit, Tile, TileSet};
+use crate::tables::suit_layout::{HONOUR_SETS, MAX_SETS, NUMBERED_SETS};
+
+const MAX_TILES: usize = 3 * MAX_SETS + 2;
+
+/// One way to read the concealed tiles of a win, with each wildcard replaced by what it stands for.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Decomposition {
+    form: Form,
+    sets: ArrayVec<Set, MAX_SETS>,
+    pairs: ArrayVec<Tile, 7>,
+    singles: ArrayVec<Tile, MAX_TILES>,
+    stand_ins: ArrayVec<Tile, MAX_TILES>,
+    is_hard: bool,
+}
+
+impl Decomposition {
+    /// The shape of the win.
+    #[inline]
+    pub fn form(&self) -> Form {
+        self.form
+    }
+
+    /// The concealed runs and triplets, in order.
+    #[inline]
+    pub fn sets(&self) -> &[Set] {
+        &self.sets
+    }
+
+    /// The kind of each pair, in order. Four alike are listed twice.
+    #[inline]
+    pub fn pairs(&self) -> &[Tile] {
+        &self.pairs
+    }
+
+    /// The tiles in no set or pair, in order: knitted tiles, lone orphans, all of 将将胡 and
+    /// 十三烂, or whatever is held beside four wildcards.
+    #[inline]
+    pub fn singles(&self) -> &[Tile] {
+        &self.singles
+    }
+
+    /// What the wildcards stand for, in order. In [`Form::FourWildcards`] they stand for nothing.
+    #[inline]
+    pub fn stand_ins(&self) -> &[Tile] {
+        &self.stand_ins
+    }
+
+    /// Whether each wildcard stands for its own face value.
+    #[inline]
+    pub fn is_hard(&self) -> bool {
+        self.is_hard
+    }
+}
+
+impl fmt::Display for Decomposition {
+    /// Writes the groups with spaces between, as in `123m 456p 789s 222z 11z`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_tiles(f, self.singles.iter().copied())?;
+        let mut gap = if self.singles.is_empty() { "" } else { " " };
+        for set in &self.sets {
+            write!(f, "{}{set}", core::mem::replace(&mut gap, " "))?;
+        }
+        for pair in &self.pairs {
+            write!(f, "{}{}{pair}", core::mem::replace(&mut gap, " "), pair.rank())?;
+        }
+        Ok(())
+    }
+}
+
+impl Rules {
+    /// Visits each decomposition of a win once, form by form, until `visit` breaks. A hand that is
+    /// no win has none.
+    ///
+    /// Wildcards multiply them: a few give dozens, and fourteen give millions.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    ///
+    /// let rules = qipai::mahjong::Rules::preset("standard")?;
+    /// let mut readings = Vec::new();
+    /// let _ = rules.decompositions(&rules.parse_hand("111222333m789p55s")?, |reading| {
+    ///     readings.push(reading.to_string());
+    ///     ControlFlow::<()>::Continue(())
+    /// });
+    /// assert_eq!(readings, ["111m 222m 333m 789p 55s", "123m 123m 123m 789p 55s"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn decompositions<B>(
+        &self,
+        hand: &Hand,
+        mut visit: impl FnMut(&Decomposition) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let mut result = ControlFlow::Continue(());
+        let _ = self.read_win(hand, &mut |reading| {
+            result = visit(reading);
+            if result.is_break() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        result
+    }
+
+    fn read_win(&self, hand: &Hand, visit: &mut dyn FnMut(&Decomposition) -> Flow) -> Flow {
+        let mut usable = TileSet::EMPTY;
+        self.plan.for_each_scope(hand, |scope| usable |= scope & self.tiles());
+        let mut reader = Reader {
+            rules: self,
+            hand,
+            visit,
+            usable,
+            max_copies: if self.spec.fifth_copy() { u8::MAX } else { Tile::COPIES },
+            placed: [0; Tile::KINDS],
+            stand_ins: ArrayVec::new(),
+            reading: Decomposition {
+                form: Form::Standard,
+                sets: ArrayVec::new(),
+                pairs: ArrayVec::new(),
+                singles: ArrayVec::new(),
+                stand_ins: ArrayVec::new(),
+                is_hard: true,
+            },
+        };
+        let mut won = self.shanten_by_form(hand).filter(|&(_, shanten)| shanten < 0);
+        won.try_for_each(|(form, _)| reader.read(form))
+    }
+}
+
+type Flow = ControlFlow<()>;
+const GO_ON: Flow = ControlFlow::Continue(());
+
+/// Builds one decomposition after another in place.
+struct Reader<'a> {
+    rules: &'a Rules,
+    hand: &'a Hand,
+    visit: &'a mut dyn FnMut(&Decomposition) -> Flow,
+    /// The kinds that a wildcard might stand for.
+    usable: TileSet,
+    max_copies: u8,
+    /// The tiles of the win so far. Those beyond the natural ones are `stand_ins`.
+    placed: Counts,
+    stand_ins: ArrayVec<Tile, MAX_TILES>,
+    reading: Decomposition,
+}
+
+impl Reader<'_> {
+    fn read(&mut self, form: Form) -> Flow {
+        self.reading.form = form;
+        self.reading.sets.clear();
+        self.reading.pairs.clear();
+        self.reading.singles.clear();
+        match form {
+            Form::Standard if self.hand.wildcards() == 0 => self.read_natural_sets(),
+            Form::Standard => self.read_wild_sets(self.hand.concealed.sets.get()),
+            Form::SevenPairs => self.read_seven_pairs(),
+            Form::ThirteenOrphans => self.read_thirteen_orphans(),
+            Form::HonoursAndKnitted => self.read_honours_and_knitted(),
+            Form::KnittedStraight => self.read_knitted_straight(),
+            Form::SevenPairsAndTriplet => self.read_seven_pairs_and_triplet(),
+            Form::AllTwoFiveEight => self.read_all_two_five_eight(),
+            Form::ThirteenUnrelated => self.read_thirteen_unrelated(),
+            Form::FourWildcards => self.read_four_wildcards(),
+        }
+    }
+
+    fn natural(&self, tile: Tile) -> u8 {
+        self.hand.concealed.natural[tile.index()]
+    }
+
+    fn spare_wildcards(&self) -> usize {
+        usize::from(self.hand.wildcards()) - self.stand_ins.len()
+    }
+
+    /// Runs `then` with `tiles` added to the win, if the copies and the wildcards allow it.
+    #[inline(always)]
+    fn with_tiles(&mut self, tiles: &[Tile], then: impl FnOnce(&mut Self) -> Flow) -> Flow {
+        let stand_ins = self.stand_ins.len();
+        let mut fits = true;
+        for &tile in tiles {
+            self.placed[tile.index()] += 1;
+            let copy = self.placed[tile.index()];
+            if copy > self.natural(tile) {
+                fits &= self.spare_wildcards() > 0 && copy <= self.max_copies;
+                if fits {
+                    self.stand_ins.push(tile);
+                }
+            }
+        }
+        let flow = if fits { then(self) } else { GO_ON };
+        tiles.iter().for_each(|tile| self.placed[tile.index()] -= 1);
+        self.stand_ins.truncate(stand_ins);
+        flow
+    }
+
+    /// Hands the finished reading to the visitor, if the rules accept it.
+    fn emit(&mut self) -> Flow {
+        if !self.is_accepted() {
+            return GO_ON;
+        }
+        if self.hand.wildcards() > 0 {
+            let face = self.hand.concealed.wild_kind.filter(|_| self.hand.jokers() == 0);
+            self.reading.is_hard = self.stand_ins.iter().all(|&tile| Some(tile) == face);
+            self.reading.stand_ins.clone_from(&self.stand_ins);
+            self.reading.stand_ins.sort_unstable();
+        }
+        (self.visit)(&self.reading)
+    }
+
+    /// The restrictions that concern a win as a whole.
+    fn is_accepted(&self) -> bool {
+        let (spec, reading, hand) = (self.rules.spec(), &self.reading, self.hand);
+        let kinds = || {
+            let sets = reading.sets.iter().flat_map(|set| set.tiles());
+            let others = reading.pairs.iter().chain(&reading.singles).copied();
+            sets.chain(others).collect::<TileSet>() | hand.melds.kinds
+        };
+        let all_pungs = || {
+            !hand.melds.has_chow && reading.sets.iter().all(|set| matches!(set, Set::Triplet(_)))
+        };
+        let pair_is_valid = || {
+            let one_suit =
+                || Suit::NUMBERED.iter().any(|&s| kinds().is_subset(TileSet::of_suit(s)));
+            reading.pairs.iter().all(|&pair| TileSet::TWO_FIVE_EIGHT.contains(pair))
+                || reading.form == Form::Standard
+                    && (spec.any_pair_for_all_pungs && all_pungs()
+                        || spec.any_pair_for_one_suit && one_suit()
+                        || spec.any_pair_for_four_melds && reading.sets.is_empty())
+        };
+
+        let mut in_scope = false;
+        self.rules.plan.for_each_scope(hand, |scope| {
+            in_scope |= scope == TileSet::ALL || kinds().is_subset(scope);
+        });
+        let has_sets = matches!(reading.form, Form::Standard | Form::KnittedStraight);
+        in_scope
+            && (!has_sets || !spec.require_all_pungs || all_pungs())
+            && (!has_sets || !spec.require_two_five_eight_pair || pair_is_valid())
+    }
+}
+
+/// The sets of each suit, in order. The honours have fewer, and repeat their last.
+static SETS: [[Set; NUMBERED_SETS.len()]; 4] = {
+    let mut sets = [[Set::Triplet(Tile::RED); NUMBERED_SETS.len()]; 4];
+    let mut index = 0;
+    while index < 3 * NUMBERED_SETS.len() + HONOUR_SETS.len() {
+        let (suit, place) = (index / NUMBERED_SETS.len(), index % NUMBERED_SETS.len());
+        let [a, b, c] = if suit < 3 { NUMBERED_SETS[place] } else { HONOUR_SETS[place] };
+        let tiles = Tile::ALL.split_at(suit * 9).1;
+        let tiles = [tiles[a as usize], tiles[b as usize], tiles[c as usize]];
+        sets[suit][place] =
+            if a == b { Set::Triplet(tiles[0]) } else { Set::Run(Run::trusted(tiles)) };
+        index += 1;
+    }
+    sets
+};

@@ -1,0 +1,57 @@
+//! The shapes that a winning hand can take.
+
+/// A shape of winning hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "json", serde(rename_all = "camelCase"))]
+#[non_exhaustive]
+pub enum Form {
+    /// Sets and a pair.
+    Standard,
+    /// 七对.
+    SevenPairs,
+    /// 十三幺: each terminal and honour, one of them twice.
+    ThirteenOrphans,
+    /// 全不靠 and 七星不靠: fourteen different tiles out of the honours and a knitted straight.
+    HonoursAndKnitted,
+    /// 组合龙: 147, 258 and 369 in three different suits, a set and a pair.
+    KnittedStraight,
+    /// 嚦咕嚦咕, with 17 tiles.
+    SevenPairsAndTriplet,
+    /// 将将胡: nothing but twos, fives and eights.
+    AllTwoFiveEight,
+    /// 十三烂: fourteen different tiles, those of one suit at least three ranks apart.
+    ThirteenUnrelated,
+    /// Four wildcards, whatever else is held.
+    FourWildcards,
+}
+
+impl Form {
+    /// Every form.
+    pub const ALL: [Self; 9] = [
+        Self::Standard,
+        Self::SevenPairs,
+        Self::ThirteenOrphans,
+        Self::HonoursAndKnitted,
+        Self::KnittedStraight,
+        Self::SevenPairsAndTriplet,
+        Self::AllTwoFiveEight,
+        Self::ThirteenUnrelated,
+        Self::FourWildcards,
+    ];
+
+    /// The name in JSON, such as `sevenPairs`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::SevenPairs => "sevenPairs",
+            Self::ThirteenOrphans => "thirteenOrphans",
+            Self::HonoursAndKnitted => "honoursAndKnitted",
+            Self::KnittedStraight => "knittedStraight",
+            Self::SevenPairsAndTriplet => "sevenPairsAndTriplet",
+            Self::AllTwoFiveEight => "allTwoFiveEight",
+            Self::ThirteenUnrelated => "thirteenUnrelated",
+            Self::FourWildcards => "fourWildcards",
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Drawing, discarding and melding, each in constant time.
+
+use super::{Concealed, Hand, HandError};
+use crate::mahjong::pattern::Pattern;
+use crate::mahjong::{Meld, Piece, Rules, Suit, Tile, Wildcard};
+
+impl Rules {
+    /// Adds a piece to a hand of 3n+1.
+    ///
+    /// ```
+    /// use qipai::mahjong::{Rules, Tile};
+    ///
+    /// let rules = Rules::preset("standard")?;
+    /// let mut hand = rules.parse_hand("123m456p789s1123z")?;
+    /// rules.draw(&mut hand, Tile::SOUTH)?;
+    /// rules.discard(&mut hand, Tile::WEST)?;
+    /// assert_eq!(rules.waits(&hand).to_string(), "12z");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline(always)]
+    pub fn draw(&self, hand: &mut Hand, piece: impl Into<Piece>) -> Result<(), HandError> {
+        let piece = piece.into();
+        if hand.is_drawn() {
+            return Err(HandError::MustDiscard);
+        }
+        match piece {
+            Piece::Tile(tile) if !self.tiles().contains(tile) => Err(HandError::NotInGame(tile)),
+            Piece::Tile(tile) => hand.check_room(tile),
+            Piece::Joker if self.spec.wildcard == Wildcard::None => Err(HandError::NoWildcards),
+            Piece::Joker => Ok(()),
+        }?;
+        self.change(hand, piece, 1);
+        Ok(())
+    }
+
+    /// Takes a piece from a hand of 3n+2.
+    #[inline(always)]
+    pub fn discard(&self, hand: &mut Hand, piece: impl Into<Piece>) -> Result<(), HandError> {
+        let piece = piece.into();
+        let held = match piece {
+            Piece::Tile(tile) => hand.count(tile),
+            Piece::Joker => hand.jokers(),
+        };
+        if !hand.is_drawn() {
+            return Err(HandError::MustDraw);
+        } else if held == 0 {
+            return Err(HandError::NotHeld(piece));
+        }
+        self.change(hand, piece, -1);
+        Ok(())
+    }
+
+    /// Makes a chow, pung or kong from another player's `tile` and a hand of 3n+1.
+    ///
+    /// ```
+    /// use qipai::mahjong::{Meld, Rules, Tile};
+    ///
+    /// let rules = Rules::preset("standard")?;
+    /// let mut hand = rules.parse_hand("123m456p789s1123z")?;
+    /// rules.claim(&mut hand, Meld::Pung(Tile::EAST), Tile::EAST)?;
+    /// assert_eq!(hand.to_string(), "[111z]123m456p789s23z");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn claim(&self, hand: &mut Hand, meld: Meld, tile: Tile) -> Result<(), HandError> {
+        if hand.is_drawn() {
+            return Err(HandError::MustDiscard);
+        } else if !meld.is_exposed() || !meld.kinds().contains(tile) {
+            return Err(HandError::BadClaim { meld, tile });
+        }
+        hand.check_room(tile)?;
+        self.meld(hand, meld, Some(tile))
+    }
+
+    /// In a hand of 3n+2, adds `tile` to its pung, or else declares four concealed copies.
+    pub fn declare_kong(&self, hand: &mut Hand, tile: Tile) -> Result<Meld, HandError> {
+        if !hand.is_drawn() {
+            return Err(HandError::MustDraw);
+        }
+        if let Some(pung) = hand.melds().iter().position(|&meld| meld == Meld::Pung(tile)) {
+            self.discard(hand, tile)?;
+            hand.melds.list[pung] = Meld::Kong(tile);
+            return Ok(Meld::Kong(tile));
+        }
+        self.meld(hand, Meld::ConcealedKong(tile), None)?;
+        Ok(Meld::ConcealedKong(tile))
+    }
+
+    /// Names the suit that the hand must be rid of. Its tiles stay legal, and are useless.
+    pub fn set_void_suit(&self, hand: &mut Hand, suit: Suit) -> Result<(), HandError> {
+        if !self.spec.require_void_suit {
+            return Err(HandError::NoVoidSuit);
+        } else if suit == Suit::Honours {
+            return Err(HandError::NotNumberedSuit(suit));
+        }
+        let named = Hand { void_suit: Some(suit), ..*hand };
+        hand.melds().iter().try_for_each(|&meld| self.check_meld(&named, meld))?;
+        *hand = named;
+        Ok(())
+    }
+
+    fn meld(&self, hand: &mut Hand, meld: Meld, claimed: Option<Tile>) -> Result<(), HandError> {
+        self.check_meld(hand, meld)?;
+        let mut counts = hand.counts();
+        for tile in meld.kinds() {
+            let needed = meld.count(tile) - u8::from(claimed == Some(tile));
+            let count = &mut counts[tile.index()];
+            *count = count.checked_sub(needed).ok_or(HandError::NotHeld(tile.into()))?;
+        }
+        hand.concealed = self.look_up(&counts, hand.jokers());
+        hand.melds.push(meld);
+        Ok(())
+    }
+
+    /// Adds or removes one piece, which the caller has checked.
+    #[inline(always)]
+    pub(in crate::mahjong) fn change(&self, hand: &mut Hand, piece: Piece, step: i8) {
+        match piece {
+            Piece::Tile(tile) if hand.concealed.wild_kind != Some(tile) => {
+                let (before, one) = (hand.concealed.pattern(tile.suit()), Pattern::of_tile(tile));
+                let after = if step > 0 { before + one } else { before - one };
+                self.replace_suit(&mut hand.concealed, tile.suit(), after);
+                let Concealed { natural, len, .. } = &mut hand.concealed;
+                natural[tile.index()] = natural[tile.index()].wrapping_add_signed(step);
+                *len = len.wrapping_add_signed(step);
+            }
+            _ => self.change_wildcard(hand, piece, step),
+        }
+    }
+
+    /// A limit on wildcards can make one piece change another's role, so this starts afresh.
+    fn change_wildcard(&self, hand: &mut Hand, piece: Piece, step: i8) {
+        let (mut counts, mut jokers) = (hand.counts(), hand.jokers());
+        let count = match piece {
+            Piece::Tile(tile) => &mut counts[tile.index()],
+            Piece::Joker => &mut jokers,
+        };
+        *count = count.wrapping_add_signed(step);
+        hand.concealed = self.look_up(&counts, jokers);
+    }
+
+    /// Looks one suit up again. The counts are the caller's to update.
+    #[inline(always)]
+    pub(in crate::mahjong) fn replace_suit(&self, tiles: &mut Concealed, suit: Suit, by: Pattern) {
+        let (class, summary) = self.lookup.read(suit, by.slots());
+        tiles.slots[suit.index()] = by.slots();
+        tiles.classes[suit.index()] = class;
+        tiles.tallies[suit.index()] = summary.tally();
+    }
+}
+
+impl Concealed {
+    #[inline(always)]
+    pub(in crate::mahjong) fn pattern(&self, suit: Suit) -> Pattern {
+        Pattern::of(&self.natural, suit)
+    }
+}
+
+impl Hand {
+    #[inline(always)]
+    fn check_room(&self, tile: Tile) -> Result<(), HandError> {
+        let is_full = self.count(tile) + self.melded(tile) >= Tile::COPIES;
+        if is_full { Err(HandError::FifthCopy(tile)) } else { Ok(()) }
+    }
+}

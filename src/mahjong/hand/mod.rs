@@ -1,0 +1,201 @@
+//! A player's hand, valid by construction.
+
+mod build;
+mod change;
+mod error;
+
+use core::fmt;
+use core::hash::{Hash, Hasher};
+
+use arrayvec::ArrayVec;
+
+pub(super) use build::Limits;
+pub use error::HandError;
+
+use super::lookup::{Class, SetCount};
+use super::pattern::{Lanes, Tally};
+use super::{Counts, Meld, Suit, Tile, TileSet};
+use crate::tables::suit_layout::{MAX_SETS, Slots};
+
+/// Tiles and melds that no rules have checked yet. [`Rules::hand`](super::Rules::hand) does that.
+///
+/// ```
+/// use qipai::mahjong::HandSetup;
+///
+/// let setup: HandSetup = "中中中 [三四五万] 9s*".parse()?;
+/// assert_eq!(setup.to_string(), "[345m]9s777z*");
+/// # Ok::<(), qipai::mahjong::ParseError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct HandSetup {
+    /// The concealed tiles.
+    pub counts: Counts,
+    /// The concealed wildcards that have no face value.
+    pub jokers: u8,
+    /// The melds.
+    pub melds: ArrayVec<Meld, MAX_SETS>,
+}
+
+impl Default for HandSetup {
+    fn default() -> Self {
+        Self { counts: [0; Tile::KINDS], jokers: 0, melds: ArrayVec::new() }
+    }
+}
+
+/// A player's concealed tiles and melds. [`Rules`](super::Rules) build and change it, and keep each
+/// suit looked up, so a question about it costs only the last few reads.
+///
+/// A hand with fewer tiles than the game's stands for one with unnamed melds set aside.
+#[derive(Clone, Copy)]
+pub struct Hand {
+    pub(super) concealed: Concealed,
+    pub(super) melds: Melds,
+    pub(super) void_suit: Option<Suit>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Concealed {
+    /// The tiles that count at face value. The next three fields describe them, suit by suit.
+    pub(super) natural: Counts,
+    pub(super) slots: [Slots; 4],
+    pub(super) classes: [Class; 4],
+    pub(super) tallies: [Tally; 4],
+    pub(super) len: u8,
+    /// The sets that a win still needs from these tiles.
+    pub(super) sets: SetCount,
+    /// The pieces that act as wild, of which `wild_tiles` are of `wild_kind`.
+    pub(super) wildcards: u8,
+    pub(super) wild_tiles: u8,
+    pub(super) wild_kind: Option<Tile>,
+    pub(super) jokers: u8,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Melds {
+    list: [Meld; MAX_SETS],
+    len: u8,
+    pub(super) kinds: TileSet,
+    pub(super) has_chow: bool,
+}
+
+impl Melds {
+    const NONE: Self = Self {
+        list: [Meld::Pung(Tile::ALL[0]); MAX_SETS],
+        len: 0,
+        kinds: TileSet::EMPTY,
+        has_chow: false,
+    };
+
+    /// There is room, since melds and concealed tiles together fit the hand size.
+    fn push(&mut self, meld: Meld) {
+        self.list[usize::from(self.len)] = meld;
+        self.len += 1;
+        self.kinds |= meld.kinds();
+        self.has_chow |= matches!(meld, Meld::Chow(_));
+    }
+}
+
+impl Hand {
+    /// The concealed tiles by face value, so with those of the wild kind and without jokers.
+    #[inline]
+    pub fn counts(&self) -> Counts {
+        let mut counts = self.concealed.natural;
+        if let Some(kind) = self.concealed.wild_kind {
+            counts[kind.index()] += self.concealed.wild_tiles;
+        }
+        counts
+    }
+
+    /// The concealed copies of `tile`, by face value.
+    #[inline]
+    pub fn count(&self, tile: Tile) -> u8 {
+        let Concealed { natural, wild_kind, wild_tiles, .. } = &self.concealed;
+        natural[tile.index()] + if *wild_kind == Some(tile) { *wild_tiles } else { 0 }
+    }
+
+    /// The concealed kinds, by face value.
+    #[inline]
+    pub fn kinds(&self) -> TileSet {
+        let Concealed { natural, wild_kind, wild_tiles, .. } = &self.concealed;
+        let wild = wild_kind.map_or(TileSet::EMPTY, TileSet::of).only_if(*wild_tiles > 0);
+        Lanes::of(natural).at_least(1) | wild
+    }
+
+    /// The number of jokers.
+    #[inline]
+    pub fn jokers(&self) -> u8 {
+        self.concealed.jokers
+    }
+
+    /// The number of pieces that act as wild, jokers included.
+    #[inline]
+    pub fn wildcards(&self) -> u8 {
+        self.concealed.wildcards
+    }
+
+    /// The number of concealed pieces.
+    #[inline]
+    #[allow(clippy::len_without_is_empty, reason = "a hand is never empty")]
+    pub fn len(&self) -> usize {
+        self.concealed.len.into()
+    }
+
+    /// Whether the hand has 3n+2 pieces, and so is to discard.
+    #[inline]
+    pub fn is_drawn(&self) -> bool {
+        self.len() == 3 * self.concealed.sets.get() + 2
+    }
+
+    /// The melds, in the order that they were made.
+    #[inline]
+    pub fn melds(&self) -> &[Meld] {
+        &self.melds.list[..self.melds.len.into()]
+    }
+
+    /// The copies of `tile` in melds.
+    #[inline]
+    pub fn melded(&self, tile: Tile) -> u8 {
+        if !self.melds.kinds.contains(tile) {
+            return 0;
+        }
+        self.melds().iter().map(|meld| meld.count(tile)).sum()
+    }
+
+    /// The suit that the player has named as void.
+    #[inline]
+    pub fn void_suit(&self) -> Option<Suit> {
+        self.void_suit
+    }
+
+    /// The tiles and melds, to be changed freely.
+    pub fn setup(&self) -> HandSetup {
+        let melds = self.melds().iter().copied().collect();
+        HandSetup { counts: self.counts(), jokers: self.jokers(), melds }
+    }
+
+    fn identity(&self) -> (Counts, u8, &[Meld], Option<Suit>) {
+        (self.counts(), self.jokers(), self.melds(), self.void_suit)
+    }
+}
+
+impl PartialEq for Hand {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Hand {}
+
+impl Hash for Hand {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.setup().fmt(f)
+    }
+}
+
+debug_as_display!(Hand);

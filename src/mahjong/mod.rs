@@ -1,0 +1,40 @@
+//! Mahjong: tiles, hands, rules and their analysis.
+//!
+//! Start from [`Rules`]. They turn text, counts or tile codes into a [`Hand`], and answer every
+//! question about it by table lookup.
+
+macro_rules! debug_as_display {
+    ($($Type:ty),*) => {$(
+        impl core::fmt::Debug for $Type {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                core::fmt::Display::fmt(self, f)
+            }
+        }
+    )*};
+}
+
+mod analysis;
+mod decompose;
+mod encoding;
+mod form;
+mod hand;
+mod lookup;
+mod meld;
+mod notation;
+mod pattern;
+mod rules;
+#[cfg(feature = "json")]
+mod serde_text;
+mod tile;
+mod tile_set;
+
+pub use analysis::{Discard, Discards, Remaining};
+pub use decompose::Decomposition;
+pub use encoding::{DragonOrder, Encoding, EncodingError, Numbering};
+pub use form::Form;
+pub use hand::{Hand, HandError, HandSetup};
+pub use meld::{Meld, Run, Set};
+pub use notation::ParseError;
+pub use rules::*;
+pub use tile::{Counts, Piece, Suit, Tile};
+pub use tile_set::{TileSet, TileSetIter};

@@ -1,0 +1,343 @@
+//! Reading and writing tiles as text.
+
+use core::fmt::{self, Write};
+use core::iter;
+use core::str::FromStr;
+
+use arrayvec::ArrayVec;
+
+use super::{HandSetup, Meld, Piece, Run, Suit, Tile};
+
+/// Room for a whole set of tiles, written in the longest way.
+const MAX_TEXT_BYTES: usize = 4096;
+
+const HONOUR_WORDS: [&str; 7] = ["east", "south", "west", "north", "white", "green", "red"];
+
+/// Why text is not in the notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseError {
+    /// A character means nothing in the notation.
+    #[error("{0:?} is not part of a tile; write tiles as in 123m456p789s1122z")]
+    UnknownCharacter(char),
+    /// Digits are not followed by a suit.
+    #[error("the rank {0} has no suit after it; add m, p, s or z")]
+    MissingSuit(u8),
+    /// A suit has no digits before it.
+    #[error("the suit {0:?} has no ranks before it")]
+    MissingRank(char),
+    /// There is no honour with this number.
+    #[error("{0}z is not a tile; the honours are 1z to 7z")]
+    UnknownHonour(u8),
+    /// Flowers are set aside, never held.
+    #[error("{0:?} is a flower, which is not part of a hand")]
+    Flower(char),
+    /// A bracket is unclosed, unopened, nested or closed by the other sort.
+    #[error("the bracket {0:?} has no partner")]
+    UnmatchedBracket(char),
+    /// Square brackets hold something else than a meld.
+    #[error("square brackets must hold a chow, pung or kong, as in [123m], [111m] or [1111m]")]
+    NotAMeld,
+    /// Round brackets hold something else than four alike.
+    #[error("round brackets must hold a concealed kong, as in (1111m)")]
+    NotAKong,
+    /// A meld has a joker.
+    #[error("a wildcard cannot be melded")]
+    JokerInMeld,
+    /// There are more than five melds.
+    #[error("there are more than five melds")]
+    TooManyMelds,
+    /// The text should be exactly one tile.
+    #[error("expected one tile, such as 5m")]
+    NotOneTile,
+    /// The text should be exactly one suit.
+    #[error("expected a suit: m, p, s or z")]
+    NotASuit,
+    /// The text is far longer than any hand.
+    #[error("the text is longer than {MAX_TEXT_BYTES} bytes")]
+    TooLong,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Bracket {
+    Square,
+    Round,
+}
+
+enum Symbol {
+    /// 0 is a red five.
+    Digit(u8),
+    Suit(Suit),
+    Piece(Piece),
+    Open(Bracket),
+    Close(Bracket),
+    Space,
+}
+
+#[inline]
+fn symbol(c: char) -> Result<Symbol, ParseError> {
+    Ok(match c {
+        '0'..='9' => Symbol::Digit(c as u8 - b'0'),
+        'm' | 'M' => Symbol::Suit(Suit::Characters),
+        'p' | 'P' => Symbol::Suit(Suit::Dots),
+        's' | 'S' => Symbol::Suit(Suit::Bamboo),
+        'z' | 'Z' => Symbol::Suit(Suit::Honours),
+        '*' => Symbol::Piece(Piece::Joker),
+        '[' => Symbol::Open(Bracket::Square),
+        ']' => Symbol::Close(Bracket::Square),
+        '(' => Symbol::Open(Bracket::Round),
+        ')' => Symbol::Close(Bracket::Round),
+        ' ' | ',' => Symbol::Space,
+        _ => return rarer_symbol(c),
+    })
+}
+
+fn rarer_symbol(c: char) -> Result<Symbol, ParseError> {
+    const FULL_WIDTH_SHIFT: u32 = '！' as u32 - '!' as u32;
+    let tile = |tile: Tile| Symbol::Piece(tile.into());
+    let counted_from =
+        |first: char, suit: Suit| tile(Tile::ALL[suit.index() * 9 + c as usize - first as usize]);
+    let numeral = |digits: &str| digits.chars().position(|digit| digit == c);
+    Ok(match c {
+        '万' | '萬' => Symbol::Suit(Suit::Characters),
+        '筒' | '饼' | '餅' => Symbol::Suit(Suit::Dots),
+        '条' | '條' | '索' => Symbol::Suit(Suit::Bamboo),
+        '东' | '東' => tile(Tile::EAST),
+        '南' => tile(Tile::SOUTH),
+        '西' => tile(Tile::WEST),
+        '北' => tile(Tile::NORTH),
+        '白' | '🀆' => tile(Tile::WHITE),
+        '发' | '發' | '発' | '🀅' => tile(Tile::GREEN),
+        '中' | '🀄' => tile(Tile::RED),
+        '🀀'..='🀃' => counted_from('🀀', Suit::Honours),
+        '🀇'..='🀏' => counted_from('🀇', Suit::Characters),
+        '🀐'..='🀘' => counted_from('🀐', Suit::Bamboo),
+        '🀙'..='🀡' => counted_from('🀙', Suit::Dots),
+        '🀪' => Symbol::Piece(Piece::Joker),
+        '🀢'..='🀩' | '春' | '夏' | '秋' | '冬' | '梅' | '兰' | '蘭' | '竹' | '菊' => {
+            return Err(ParseError::Flower(c));
+        }
+        '幺' | '么' => Symbol::Digit(1),
+        '【' => Symbol::Open(Bracket::Square),
+        '】' => Symbol::Close(Bracket::Square),
+        // Also what pasting leaves behind: a byte-order mark, zero-width spaces, emoji selectors.
+        '、' | '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' => Symbol::Space,
+        '！'..='～' => symbol(char::from((c as u32 - FULL_WIDTH_SHIFT) as u8))?,
+        _ if c.is_whitespace() => Symbol::Space,
+        _ => match numeral("一二三四五六七八九").or_else(|| numeral("壹贰叁肆伍陆柒捌玖"))
+        {
+            Some(index) => Symbol::Digit(index as u8 + 1),
+            None => return Err(ParseError::UnknownCharacter(c)),
+        },
+    })
+}
+
+/// The symbol that `text` starts with, if it is a tile name of two characters.
+fn two_character_name(text: &str) -> Option<Tile> {
+    let mut chars = text.chars();
+    Some(match (chars.next()?, chars.next()?) {
+        ('东' | '東', '风' | '風') => Tile::EAST,
+        ('南', '风' | '風') => Tile::SOUTH,
+        ('西', '风' | '風') => Tile::WEST,
+        ('北', '风' | '風') => Tile::NORTH,
+        ('白', '板') => Tile::WHITE,
+        ('发' | '發', '财' | '財') => Tile::GREEN,
+        ('红' | '紅', '中') => Tile::RED,
+        ('幺' | '么', '鸡' | '雞') => Tile::new(Suit::Bamboo, 1)?,
+        _ => return None,
+    })
+}
+
+#[derive(Default)]
+struct Parser {
+    setup: HandSetup,
+    /// The meld that is open, with the bracket as it was typed.
+    open: Option<(Bracket, char)>,
+    meld: ArrayVec<Tile, 4>,
+    /// How often each digit was read since the last suit, and a bit for each that was.
+    digits: [u8; 10],
+    pending: u16,
+}
+
+impl Parser {
+    fn read(&mut self, symbol: Symbol, c: char) -> Result<(), ParseError> {
+        match symbol {
+            Symbol::Space => {}
+            Symbol::Digit(digit) => {
+                let count = &mut self.digits[usize::from(digit)];
+                *count = count.saturating_add(1);
+                self.pending |= 1 << digit;
+            }
+            Symbol::Suit(_) if self.pending == 0 => return Err(ParseError::MissingRank(c)),
+            Symbol::Suit(suit) => self.end_digits(suit)?,
+            _ if self.pending != 0 => return Err(self.missing_suit()),
+            Symbol::Piece(piece) => self.add(piece, 1)?,
+            Symbol::Open(bracket) if self.open.is_none() => self.open = Some((bracket, c)),
+            Symbol::Close(bracket) if self.open.is_some_and(|(open, _)| open == bracket) => {
+                let meld = self.end_meld(bracket).ok_or(Self::bad_meld(bracket))?;
+                self.setup.melds.try_push(meld).map_err(|_| ParseError::TooManyMelds)?;
+            }
+            Symbol::Open(_) | Symbol::Close(_) => {
+                return Err(ParseError::UnmatchedBracket(self.open.map_or(c, |(_, open)| open)));
+            }
+        }
+        Ok(())
+    }
+
+    fn end_digits(&mut self, suit: Suit) -> Result<(), ParseError> {
+        while self.pending != 0 {
+            let digit = self.pending.trailing_zeros() as u8;
+            self.pending &= self.pending - 1;
+            let rank = if digit == 0 && suit != Suit::Honours { 5 } else { digit };
+            let tile = Tile::new(suit, rank).ok_or(ParseError::UnknownHonour(digit))?;
+            let copies = core::mem::take(&mut self.digits[usize::from(digit)]);
+            self.add(tile.into(), copies)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn add(&mut self, piece: Piece, copies: u8) -> Result<(), ParseError> {
+        match (self.open, piece) {
+            (None, _) => self.setup.add(piece, copies),
+            (Some(_), Piece::Joker) => return Err(ParseError::JokerInMeld),
+            (Some((bracket, _)), Piece::Tile(tile)) => {
+                for _ in 0..copies {
+                    self.meld.try_push(tile).map_err(|_| Self::bad_meld(bracket))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn end_meld(&mut self, bracket: Bracket) -> Option<Meld> {
+        self.open = None;
+        let tiles = self.meld.take();
+        let alike = tiles.iter().all(|&tile| tile == tiles[0]);
+        match (bracket, &tiles[..]) {
+            (Bracket::Round, &[tile, _, _, _]) if alike => Some(Meld::ConcealedKong(tile)),
+            (Bracket::Square, &[tile, _, _, _]) if alike => Some(Meld::Kong(tile)),
+            (Bracket::Square, &[tile, _, _]) if alike => Some(Meld::Pung(tile)),
+            (Bracket::Square, &[a, b, c]) => Run::from_tiles([a, b, c]).map(Meld::Chow),
+            _ => None,
+        }
+    }
+
+    fn bad_meld(bracket: Bracket) -> ParseError {
+        if bracket == Bracket::Round { ParseError::NotAKong } else { ParseError::NotAMeld }
+    }
+
+    fn missing_suit(&self) -> ParseError {
+        ParseError::MissingSuit(self.pending.trailing_zeros() as u8)
+    }
+}
+
+impl FromStr for HandSetup {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(ParseError::TooLong);
+        }
+        let mut parser = Parser::default();
+        let mut chars = text.char_indices();
+        while let Some((at, c)) = chars.next() {
+            if !c.is_ascii()
+                && let Some(tile) = two_character_name(&text[at..])
+            {
+                chars.next();
+                parser.read(Symbol::Piece(tile.into()), c)?;
+            } else {
+                parser.read(symbol(c)?, c)?;
+            }
+        }
+        match parser.open {
+            _ if parser.pending != 0 => Err(parser.missing_suit()),
+            Some((_, open)) => Err(ParseError::UnmatchedBracket(open)),
+            None => Ok(parser.setup),
+        }
+    }
+}
+
+impl FromStr for Piece {
+    type Err = ParseError;
+
+    /// Reads one piece in the notation, or an honour's English name, such as `east` or `red`.
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        if let Some(index) = HONOUR_WORDS.iter().position(|w| w.eq_ignore_ascii_case(text.trim())) {
+            return Ok(Tile::ALL[Tile::EAST.index() + index].into());
+        }
+        let setup: HandSetup = text.parse()?;
+        let mut pieces = setup.pieces();
+        match (pieces.next(), pieces.next()) {
+            (Some(piece), None) if setup.melds.is_empty() => Ok(piece),
+            _ => Err(ParseError::NotOneTile),
+        }
+    }
+}
+
+impl FromStr for Tile {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.parse()? {
+            Piece::Tile(tile) => Ok(tile),
+            Piece::Joker => Err(ParseError::NotOneTile),
+        }
+    }
+}
+
+impl FromStr for Meld {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let setup: HandSetup = text.parse()?;
+        match setup.melds[..] {
+            [meld] if setup.pieces().next().is_none() => Ok(meld),
+            _ => Err(ParseError::NotAMeld),
+        }
+    }
+}
+
+impl FromStr for Suit {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.trim().parse().map(symbol) {
+            Ok(Ok(Symbol::Suit(suit))) => Ok(suit),
+            _ => Err(ParseError::NotASuit),
+        }
+    }
+}
+
+impl HandSetup {
+    /// The concealed pieces, in order.
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> {
+        self.tiles().map(Piece::Tile).chain(iter::repeat_n(Piece::Joker, self.jokers.into()))
+    }
+
+    fn tiles(&self) -> impl Iterator<Item = Tile> {
+        iter::zip(Tile::ALL, self.counts).flat_map(|(tile, n)| iter::repeat_n(tile, n.into()))
+    }
+}
+
+impl fmt::Display for HandSetup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.melds.iter().try_for_each(|meld| meld.fmt(f))?;
+        write_tiles(f, self.tiles())?;
+        (0..self.jokers).try_for_each(|_| f.write_char('*'))
+    }
+}
+
+/// Writes tiles with one suit letter for each stretch of a suit.
+pub(super) fn write_tiles(
+    f: &mut fmt::Formatter<'_>,
+    tiles: impl IntoIterator<Item = Tile>,
+) -> fmt::Result {
+    let mut tiles = tiles.into_iter().peekable();
+    while let Some(tile) = tiles.next() {
+        let goes_on = tiles.peek().is_some_and(|next| next.suit() == tile.suit());
+        f.write_str(&tile.name()[..if goes_on { 1 } else { 2 }])?;
+    }
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! In JSON, tiles, suits and melds are strings in the notation, and a tile set is a list of them.
+
+use core::fmt;
+use core::marker::PhantomData;
+use core::str::FromStr;
+
+use serde::de::{self, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{HandSetup, Meld, ParseError, Piece, Suit, Tile, TileSet};
+
+struct Notation<T>(PhantomData<T>);
+
+impl<T: FromStr<Err = ParseError>> Visitor<'_> for Notation<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a string in tile notation")
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+        text.parse().map_err(E::custom)
+    }
+}
+
+macro_rules! as_notation {
+    ($($Type:ty: |$value:ident, $serializer:ident| $write:expr;)*) => {$(
+        impl Serialize for $Type {
+            fn serialize<S: Serializer>(&self, $serializer: S) -> Result<S::Ok, S::Error> {
+                let $value = self;
+                $write
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $Type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                deserializer.deserialize_str(Notation(PhantomData))
+            }
+        }
+    )*};
+}
+
+as_notation! {
+    Tile: |tile, serializer| serializer.serialize_str(tile.name());
+    Piece: |piece, serializer| serializer.serialize_str(piece.name());
+    Suit: |suit, serializer| serializer.serialize_char(suit.letter());
+    Meld: |meld, serializer| serializer.collect_str(meld);
+    HandSetup: |setup, serializer| serializer.collect_str(setup);
+}
+
+impl Serialize for TileSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(*self)
+    }
+}
+
+impl<'de> Deserialize<'de> for TileSet {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Vec::<Tile>::deserialize(deserializer)?.into_iter().collect())
+    }
+}

@@ -1,0 +1,214 @@
+//! Sets of tile kinds as bit masks.
+
+use core::fmt;
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Sub, SubAssign};
+
+use super::{Suit, Tile};
+
+/// A set of tile kinds. Bit *i* is the tile with [index](Tile::index) *i*.
+///
+/// ```
+/// use qipai::mahjong::{Suit, TileSet};
+///
+/// let set = TileSet::ORPHANS - TileSet::of_suit(Suit::Dots) - TileSet::WINDS;
+/// assert_eq!(set.to_string(), "19m19s567z");
+/// assert_eq!(set.len(), 7);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct TileSet(u64);
+
+impl TileSet {
+    /// No tile.
+    pub const EMPTY: Self = Self(0);
+    /// All 34 kinds.
+    pub const ALL: Self = Self((1 << Tile::KINDS) - 1);
+    /// East, south, west and north.
+    pub const WINDS: Self = Self(0b1111 << Tile::EAST.index());
+    /// White, green and red.
+    pub const DRAGONS: Self = Self(0b111 << Tile::WHITE.index());
+    /// Winds and dragons.
+    pub const HONOURS: Self = Self::of_suit(Suit::Honours);
+    /// The ones and nines.
+    pub const TERMINALS: Self = Self::of_ranks(&[1, 9]);
+    /// Terminals and honours.
+    pub const ORPHANS: Self = Self(Self::TERMINALS.0 | Self::HONOURS.0);
+    /// The twos, fives and eights.
+    pub const TWO_FIVE_EIGHT: Self = Self::of_ranks(&[2, 5, 8]);
+
+    /// The set with these bits. Bits past the 34th are dropped.
+    #[inline]
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+
+    /// The set of one tile.
+    #[inline]
+    pub const fn of(tile: Tile) -> Self {
+        Self(1 << tile.index())
+    }
+
+    /// Every kind in a suit.
+    #[inline]
+    pub const fn of_suit(suit: Suit) -> Self {
+        Self::from_bits(0x1ff << (suit.index() * 9))
+    }
+
+    /// These ranks in each of the three numbered suits.
+    pub(crate) const fn of_ranks(ranks: &[u8]) -> Self {
+        match ranks {
+            [] => Self::EMPTY,
+            [rank, rest @ ..] => Self(0o001_001_001 << (*rank - 1) | Self::of_ranks(rest).0),
+        }
+    }
+
+    /// The bit mask.
+    #[inline]
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    /// The tiles of one suit, with rank 1 in the lowest bit.
+    #[inline]
+    pub(crate) const fn ranks_in(self, suit: Suit) -> usize {
+        (self.0 >> (suit.index() * 9)) as usize & 0x1ff
+    }
+
+    /// The inverse of [`ranks_in`](Self::ranks_in).
+    #[inline]
+    pub(crate) const fn from_ranks(suit: Suit, ranks: u32) -> Self {
+        Self::from_bits((ranks as u64) << (suit.index() * 9))
+    }
+
+    /// Whether the set has this tile.
+    #[inline]
+    pub const fn contains(self, tile: Tile) -> bool {
+        self.0 >> tile.index() & 1 != 0
+    }
+
+    /// Whether `other` has every tile of this set.
+    #[inline]
+    pub const fn is_subset(self, other: Self) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    /// Whether the two sets share a tile.
+    #[inline]
+    pub const fn intersects(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    /// The number of kinds.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether the set has no tile.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The lowest tile.
+    #[inline]
+    pub const fn first(self) -> Option<Tile> {
+        Tile::from_index(self.0.trailing_zeros() as usize)
+    }
+
+    /// The tiles, in order.
+    #[inline]
+    pub fn iter(self) -> TileSetIter {
+        TileSetIter(self)
+    }
+
+    /// This set or the empty one, without a branch.
+    #[inline(always)]
+    pub(crate) fn only_if(self, condition: bool) -> Self {
+        core::hint::select_unpredictable(condition, self, Self::EMPTY)
+    }
+}
+
+/// The tiles of a [`TileSet`], in order.
+#[derive(Clone, Debug)]
+pub struct TileSetIter(TileSet);
+
+impl Iterator for TileSetIter {
+    type Item = Tile;
+
+    #[inline]
+    fn next(&mut self) -> Option<Tile> {
+        let tile = self.0.first()?;
+        self.0.0 &= self.0.0 - 1;
+        Some(tile)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for TileSetIter {}
+
+impl IntoIterator for TileSet {
+    type Item = Tile;
+    type IntoIter = TileSetIter;
+
+    #[inline]
+    fn into_iter(self) -> TileSetIter {
+        self.iter()
+    }
+}
+
+impl FromIterator<Tile> for TileSet {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Tile>>(tiles: I) -> Self {
+        tiles.into_iter().fold(Self::EMPTY, |set, tile| set | Self::of(tile))
+    }
+}
+
+macro_rules! operator {
+    ($Op:ident::$op:ident $(, $Assign:ident::$assign:ident)?: |$a:ident, $b:ident| $bits:expr) => {
+        impl $Op for TileSet {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $op(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                Self($bits)
+            }
+        }
+
+        $(impl $Assign for TileSet {
+            #[inline(always)]
+            fn $assign(&mut self, other: Self) {
+                *self = $Op::$op(*self, other);
+            }
+        })?
+    };
+}
+
+operator!(BitOr::bitor, BitOrAssign::bitor_assign: |a, b| a | b);
+operator!(BitAnd::bitand, BitAndAssign::bitand_assign: |a, b| a & b);
+operator!(Sub::sub, SubAssign::sub_assign: |a, b| a & !b);
+operator!(BitXor::bitxor: |a, b| a ^ b);
+
+impl Not for TileSet {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self::ALL - self
+    }
+}
+
+impl fmt::Display for TileSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        super::notation::write_tiles(f, *self)
+    }
+}
+
+impl fmt::Debug for TileSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{{{self}}}")
+    }
+}
