@@ -172,7 +172,7 @@ impl Entry {
                 Ok(referee) => Ok(JsonReferee(Box::new(referee))),
                 Err(error) => Err(JsonRefereeError::new("badSetup", error)),
             },
-            resume: |deal| Ok(JsonReferee(Box::new(Referee::<G>::resume(deal)?))),
+            resume: |deal| Ok(JsonReferee(Box::new(Referee::<G>::resume(deal, |_| {})?))),
         }
     }
 

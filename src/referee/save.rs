@@ -69,14 +69,24 @@ where
 
     /// Resumes a deal from what [`save`](Self::save) wrote, with the deadline that it had.
     pub fn load(text: &str) -> Result<Self, LoadError> {
-        Self::resume(open(text)?)
+        Self::load_with(text, |_| {})
     }
 
-    pub(super) fn resume(deal: Value) -> Result<Self, LoadError> {
+    /// As [`load`](Self::load), with `complete` adding to the setup what no save holds, such as
+    /// mapped tables.
+    pub fn load_with(text: &str, complete: impl FnOnce(&mut G::Setup)) -> Result<Self, LoadError> {
+        Self::resume(open(text)?, complete)
+    }
+
+    pub(super) fn resume(
+        deal: Value,
+        complete: impl FnOnce(&mut G::Setup),
+    ) -> Result<Self, LoadError> {
         if let Some(other) = deal["game"].as_str().filter(|&game| game != G::NAME) {
             return Err(LoadError::OtherGame(other.into()));
         }
-        let saved: Contents<G::Setup, Vec<(Seat, G::Action)>> = serde_json::from_value(deal)?;
+        let mut saved: Contents<G::Setup, Vec<(Seat, G::Action)>> = serde_json::from_value(deal)?;
+        complete(&mut saved.setup);
         let mut referee =
             Self::new(saved.setup).map_err(|error| LoadError::Unplayable(error.to_string()))?;
         for (number, (seat, action)) in (1..).zip(saved.history) {
