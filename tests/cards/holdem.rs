@@ -170,8 +170,8 @@ fn impossible_tables_are_refused() {
     assert_eq!(error(|s| s.button = Seat(200)), SetupError::NoSuchSeat(Seat(200)));
     assert_eq!(error(|s| s.stacks[1] = 0), SetupError::ShortStack(Seat(1)));
     assert_eq!(error(|s| s.stacks.fill(Chips::MAX)), SetupError::TooManyChips);
-    assert_eq!(error(|s| s.min_bet = MAX_CHIPS + 1), SetupError::TooManyChips);
-    assert!(matches!(error(|s| s.min_bet = 0), SetupError::Stakes(_)));
+    assert_eq!(error(|s| s.min_bet = Some(MAX_CHIPS + 1)), SetupError::TooManyChips);
+    assert!(matches!(error(|s| s.min_bet = Some(0)), SetupError::Stakes(_)));
     assert!(matches!(error(|s| s.antes = vec![1; 4]), SetupError::Stakes(_)));
     let short = CardError::Count { found: 2, min: 11, max: 52 };
     assert_eq!(error(|s| s.deck = stacked("As Ks")), short.into());

@@ -5,6 +5,7 @@ mod common;
 mod doudizhu;
 mod doudizhu_referee;
 mod holdem;
+mod json;
 mod poker;
 mod random_play;
 mod saves;

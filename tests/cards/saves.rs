@@ -1,7 +1,8 @@
 //! Saves and seeds must open in every later release, so these never change.
 
+use qipai::Tables;
 use qipai::cards::doudizhu::DouDizhu;
-use qipai::cards::holdem::Holdem;
+use qipai::cards::holdem::{Holdem, Setup};
 use qipai::cards::zhajinhua::ZhaJinHua;
 use qipai::referee::{Referee, Seat};
 
@@ -9,7 +10,10 @@ use crate::cards;
 
 #[test]
 fn holdem() {
-    let deal = Referee::<Holdem>::load(include_str!("saves/holdem.json")).unwrap();
+    let with_tables = |setup: &mut Setup| setup.tables = Some(Tables::embedded());
+    let deal =
+        Referee::<Holdem>::load_with(include_str!("saves/holdem.json"), with_tables).unwrap();
+    assert!(deal.setup().tables.is_some());
     assert_eq!(deal.view(None).table.board, cards("3s 4h 2h Kh 2c")[..]);
     assert_eq!(deal.game().stacks(), [402, 148, 100]);
 }

@@ -46,7 +46,7 @@ impl Betting {
             acted: Seats::NONE,
             level: 0,
             largest_raise: 0,
-            min_bet: setup.min_bet,
+            min_bet: setup.min_bet(),
             short_opening_reopens: setup.short_opening_reopens,
         };
         for (seat, &ante) in setup.positions().zip(&setup.antes) {

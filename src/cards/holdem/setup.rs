@@ -9,6 +9,7 @@ use crate::referee::{Seat, Seats};
 /// All that decides a deal of Hold'em besides the players' actions.
 ///
 /// `blinds` and `antes` go by position: the small blind first, which heads-up is the button.
+/// In JSON, only `stacks` and `blinds` are required.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "json", serde(deny_unknown_fields, rename_all = "camelCase"))]
@@ -17,23 +18,30 @@ pub struct Setup {
     /// Each seat's chips.
     pub stacks: Vec<Chips>,
     /// The seat that acts last after the flop.
+    #[cfg_attr(feature = "json", serde(default))]
     pub button: Seat,
     /// The small blind, the big blind and any straddles. The seat after the largest acts first.
     pub blinds: Vec<Chips>,
     /// The antes, which are posted before the blinds.
+    #[cfg_attr(feature = "json", serde(default))]
     pub antes: Vec<Chips>,
     /// Antes all go to the main pot, however short a stack is, as a big blind's ante does.
+    #[cfg_attr(feature = "json", serde(default))]
     pub dead_antes: bool,
-    /// The smallest bet, and the smallest first raise of a street.
-    pub min_bet: Chips,
+    /// The smallest bet, and the smallest first raise of a street, if not the big blind.
+    pub min_bet: Option<Chips>,
     /// At the showdown each seat in turn shows or mucks. Otherwise all hands are shown at once.
+    #[cfg_attr(feature = "json", serde(default))]
     pub mucking: bool,
     /// A street's first bet or raise reopens the betting even if it is all in for less than
     /// `min_bet`, as in `pokerkit`. Tournament rules, and the default, say that it does not.
+    #[cfg_attr(feature = "json", serde(default))]
     pub short_opening_reopens: bool,
     /// The order of the cards.
+    #[cfg_attr(feature = "json", serde(default))]
     pub deck: Deck,
-    /// The tables to rank hands with, if not the embedded ones. They are not saved.
+    /// The tables to rank hands with, if not the embedded ones. A save does not hold them:
+    /// put them back with `Referee::load_with`.
     #[cfg_attr(feature = "json", serde(skip))]
     pub tables: Option<Tables>,
 }
@@ -47,7 +55,7 @@ impl Setup {
             blinds: vec![small_blind, big_blind],
             antes: Vec::new(),
             dead_antes: false,
-            min_bet: big_blind,
+            min_bet: None,
             mucking: false,
             short_opening_reopens: false,
             deck: Deck::default(),
@@ -74,15 +82,19 @@ impl Setup {
     }
 
     pub(super) fn check(&self) -> Result<Seats, SetupError> {
-        let stakes = self.blinds.iter().chain(&self.antes).chain([&self.min_bet]);
+        let stakes = self.blinds.iter().chain(&self.antes).chain(&self.min_bet);
         let seats = check_table(&self.stacks, self.button, 1, stakes.copied())?;
         if self.blinds.len().max(self.antes.len()) > seats.len() {
             Err(SetupError::Stakes("there are more blinds or antes than seats"))
-        } else if self.min_bet == 0 {
+        } else if self.min_bet() == 0 {
             Err(SetupError::Stakes("the smallest bet must be at least 1"))
         } else {
             Ok(seats)
         }
+    }
+
+    pub(super) fn min_bet(&self) -> Chips {
+        self.min_bet.or_else(|| self.blinds.iter().copied().take(2).max()).unwrap_or(0)
     }
 
     pub(super) fn evaluator(&self) -> Result<Evaluator, SetupError> {

@@ -147,7 +147,7 @@ impl Game for ZhaJinHua {
         Ok(Self {
             rules: setup.rules,
             first: setup.first,
-            max_stake: setup.max_stake,
+            max_stake: setup.max_stake(),
             rounds_before_comparing: setup.rounds_before_comparing,
             round_limit: setup.round_limit,
             hands: cards.as_chunks().0[..seats.len()].iter().copied().collect(),

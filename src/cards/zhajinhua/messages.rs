@@ -8,26 +8,41 @@ use crate::cards::{Card, Chips, Deck, MAX_CHIPS, SetupError};
 use crate::referee::{Seat, Seats};
 
 /// All that decides a deal besides the players' actions.
+///
+/// In JSON, only `stacks` and `ante` are required.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "json", serde(deny_unknown_fields, rename_all = "camelCase"))]
 pub struct Setup {
     /// How hands rank.
+    #[cfg_attr(feature = "json", serde(default))]
     pub rules: Rules,
     /// Each seat's chips, which must cover the ante.
     pub stacks: Vec<Chips>,
     /// The seat that acts first in each round.
+    #[cfg_attr(feature = "json", serde(default))]
     pub first: Seat,
     /// What everyone pays to be dealt in. It is also the first stake.
     pub ante: Chips,
-    /// The highest stake.
-    pub max_stake: Chips,
+    /// The highest stake, if not ten antes.
+    pub max_stake: Option<Chips>,
     /// The rounds that pass before three or more players may compare.
+    #[cfg_attr(feature = "json", serde(default = "usual_rounds_before_comparing"))]
     pub rounds_before_comparing: u8,
     /// The rounds after which the remaining hands are compared.
+    #[cfg_attr(feature = "json", serde(default = "usual_round_limit"))]
     pub round_limit: u8,
     /// The order of the cards.
+    #[cfg_attr(feature = "json", serde(default))]
     pub deck: Deck,
+}
+
+const fn usual_rounds_before_comparing() -> u8 {
+    1
+}
+
+const fn usual_round_limit() -> u8 {
+    20
 }
 
 impl Setup {
@@ -39,16 +54,21 @@ impl Setup {
             stacks,
             first,
             ante,
-            max_stake: ante.saturating_mul(10).min(MAX_CHIPS),
-            rounds_before_comparing: 1,
-            round_limit: 20,
+            max_stake: None,
+            rounds_before_comparing: usual_rounds_before_comparing(),
+            round_limit: usual_round_limit(),
             deck: Deck::default(),
         }
     }
 
+    pub(super) fn max_stake(&self) -> Chips {
+        self.max_stake.unwrap_or(self.ante.saturating_mul(10).min(MAX_CHIPS))
+    }
+
     pub(super) fn check(&self) -> Result<Seats, SetupError> {
-        let seats = check_table(&self.stacks, self.first, self.ante, [self.ante, self.max_stake])?;
-        if !(1..=self.max_stake).contains(&self.ante) {
+        let seats =
+            check_table(&self.stacks, self.first, self.ante, [self.ante, self.max_stake()])?;
+        if !(1..=self.max_stake()).contains(&self.ante) {
             Err(SetupError::Stakes("the ante must be between 1 and the highest stake"))
         } else if self.round_limit == 0 {
             Err(SetupError::Stakes("the round limit must be at least 1"))
