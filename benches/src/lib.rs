@@ -1,6 +1,8 @@
 //! What the benchmarks and the comparisons with peers share.
 
 pub mod cards;
+pub mod dfs;
+pub mod hands;
 mod python;
 mod race;
 

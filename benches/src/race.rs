@@ -53,14 +53,23 @@ impl Race<'_> {
     }
 
     /// As [`run`](Self::run), for a peer in another process that times its own pass.
-    pub fn run_beside(&self, mut ours: impl FnMut(), mut theirs: impl FnMut() -> Duration) {
+    pub fn run_beside(&self, mut ours: impl FnMut(), theirs: impl FnMut() -> Duration) {
+        self.run_timed(|| time(&mut ours), theirs);
+    }
+
+    /// As [`run`](Self::run), where both jobs time their own passes.
+    pub fn run_timed(
+        &self,
+        mut ours: impl FnMut() -> Duration,
+        mut theirs: impl FnMut() -> Duration,
+    ) {
         if !self.is_selected() {
             return;
         }
         let (mut our_times, mut their_times) = (Vec::new(), Vec::new());
         let start = Instant::now();
         while our_times.len() < MIN_ROUNDS || start.elapsed() < TIME_PER_ROW {
-            our_times.push(time(&mut ours));
+            our_times.push(ours());
             their_times.push(theirs());
         }
         self.print(self.nanoseconds(our_times), self.nanoseconds(their_times));

@@ -1,0 +1,386 @@
+//! Mahjong analysis beside its peers and the search baseline. Words on the command line select
+//! rows: `cargo bench --bench mahjong -- "win check" random`.
+
+use std::cell::{LazyCell, OnceCell};
+use std::fmt::Write;
+use std::hint::black_box;
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use qipai::Tables;
+use qipai::mahjong::{Counts, Hand, HandError, Preset, RuleSpec, Rules, Tile, TileSet, Wildcard};
+use qipai_benches::Target::{Faster, Within};
+use qipai_benches::hands::{Dealer, Mix, different, start_mahjong_gb};
+use qipai_benches::{Python, Race, Target, dfs, each};
+use riichienv_core::{agari, parser, shanten::calc_shanten_from_counts, types};
+use serde_json::json;
+use xiangting::{PlayerCount, calculate_necessary_tiles};
+
+const HANDS: usize = 100_000;
+const RIICHIENV_SHANTEN: &str = "riichienv-core `calc_shanten_from_counts`";
+const RIICHIENV_WIN: &str = "riichienv-core `is_agari`";
+const XIANGTING: &str = "xiangting `calculate_necessary_tiles`";
+const DFS: &str = "the DFS baseline";
+
+fn main() {
+    let mixes = Mix::ALL.map(|mix| Hands { mix, waiting: OnceCell::new(), drawn: OnceCell::new() });
+    let [random, .., near_win] = &mixes;
+    Race::heading("Mahjong");
+    mixes.iter().for_each(beside_peers);
+    mixes.iter().for_each(beside_search);
+    Race::heading("Mahjong with wildcards");
+    mixes.iter().for_each(wildcards);
+    Race::heading("Mahjong by preset");
+    mixes.iter().for_each(presets);
+    mixes.iter().for_each(beside_python);
+    Race::heading("Mahjong, other jobs");
+    turns(random);
+    text(random);
+    (0..=4).for_each(decompositions);
+    mapping(random);
+    threads(random);
+    [random, near_win].into_iter().for_each(cold_caches);
+}
+
+/// The hands of one mix, dealt when a selected row first needs them.
+struct Hands {
+    mix: Mix,
+    waiting: OnceCell<Vec<Counts>>,
+    drawn: OnceCell<Vec<Counts>>,
+}
+
+impl Hands {
+    /// 13 tiles each.
+    fn waiting(&self) -> &[Counts] {
+        self.waiting.get_or_init(|| self.deal(TileSet::ALL, 13))
+    }
+
+    /// 14 tiles each.
+    fn drawn(&self) -> &[Counts] {
+        self.drawn.get_or_init(|| self.deal(TileSet::ALL, 14))
+    }
+
+    fn deal(&self, tiles: TileSet, size: usize) -> Vec<Counts> {
+        let mut dealer = Dealer::new(tiles, size as u64);
+        different(HANDS, || dealer.hand(self.mix, size))
+    }
+
+    fn row(&self, job: &str, beside: &str, target: Target, run: impl FnOnce(Race)) {
+        row(job, self.mix.name(), beside, target, run);
+    }
+}
+
+fn row(job: &str, input: &str, beside: &str, target: Target, run: impl FnOnce(Race)) {
+    let race = Race { job, input, beside, target, calls: HANDS };
+    if race.is_selected() {
+        run(race);
+    }
+}
+
+/// A server reads its rules at run time, so the optimiser must not know them.
+fn rules(spec: RuleSpec) -> Rules {
+    black_box(Rules::new(spec).unwrap())
+}
+
+fn with_jokers(allow_fifth_copy: bool) -> Rules {
+    let mut spec = Preset::Standard.spec();
+    (spec.wildcard, spec.allow_fifth_copy) = (Wildcard::Jokers, allow_fifth_copy);
+    rules(spec)
+}
+
+fn built(rules: &Rules, hands: &[Counts]) -> Vec<Hand> {
+    hands.iter().map(|counts| rules.hand_from_counts(counts).unwrap()).collect()
+}
+
+/// The hands with this many tiles taken out, to make room for wildcards.
+fn making_room(hands: &[Counts], wildcards: u8) -> Vec<Counts> {
+    let mut dealer = Dealer::new(TileSet::ALL, wildcards.into());
+    hands.iter().map(|&hand| dealer.without(hand, wildcards.into())).collect()
+}
+
+/// The job of validating counts, and then asking one question about the hand.
+macro_rules! from_counts {
+    ($rules:ident.$ask:ident) => {
+        |counts: &Counts| $rules.$ask(&$rules.hand_from_counts(counts).unwrap())
+    };
+    ($rules:ident.$ask:ident, $wildcards:expr) => {
+        |counts: &Counts| {
+            $rules.$ask(&$rules.hand_from_counts_with_wildcards(counts, $wildcards).unwrap())
+        }
+    };
+}
+
+fn riichienv_shanten(counts: &Counts) -> i8 {
+    calc_shanten_from_counts(counts, 4)
+}
+
+fn riichienv_win(counts: &Counts) -> bool {
+    agari::is_agari(&mut types::Hand { counts: *counts })
+}
+
+fn xiangting_useful(counts: &Counts) -> (u8, u64) {
+    calculate_necessary_tiles(counts, PlayerCount::Four).unwrap()
+}
+
+fn xiangting_discards(counts: &Counts) {
+    let mut counts = *counts;
+    for tile in 0..Tile::KINDS {
+        if counts[tile] > 0 {
+            counts[tile] -= 1;
+            black_box(xiangting_useful(&counts));
+            counts[tile] += 1;
+        }
+    }
+}
+
+fn beside_peers(hands: &Hands) {
+    let rules = &rules(Preset::Riichi.spec());
+    let their_shanten = || each(hands.drawn(), riichienv_shanten);
+    hands.row("shanten from counts", RIICHIENV_SHANTEN, Faster(2.5), |race| {
+        race.run(each(hands.drawn(), from_counts!(rules.shanten)), their_shanten());
+    });
+    hands.row("batch shanten", RIICHIENV_SHANTEN, Faster(4.0), |race| {
+        let mut answers: Vec<Result<i8, HandError>> = vec![Ok(0); HANDS];
+        let counts = hands.drawn();
+        race.run(
+            || rules.shanten_batch(black_box(counts), black_box(&mut answers)),
+            their_shanten(),
+        );
+    });
+    hands.row("shanten of a built hand", RIICHIENV_SHANTEN, Faster(8.0), |race| {
+        race.run(each(&built(rules, hands.drawn()), |hand| rules.shanten(hand)), their_shanten());
+    });
+    hands.row("win check", RIICHIENV_WIN, Faster(6.0), |race| {
+        let counts = hands.drawn();
+        race.run(each(counts, from_counts!(rules.is_win)), each(counts, riichienv_win));
+    });
+    hands.row("useful tiles", XIANGTING, Faster(8.0), |race| {
+        let counts = hands.waiting();
+        race.run(each(counts, from_counts!(rules.useful)), each(counts, xiangting_useful));
+    });
+    hands.row("all discards", "a loop over xiangting", Faster(10.0), |race| {
+        let counts = hands.drawn();
+        race.run(each(counts, from_counts!(rules.discards)), each(counts, xiangting_discards));
+    });
+}
+
+fn beside_search(hands: &Hands) {
+    let rules = &rules(Preset::Standard.spec());
+    hands.row("shanten", DFS, Faster(50.0), |race| {
+        let counts = hands.drawn();
+        race.run(each(counts, from_counts!(rules.shanten)), each(counts, dfs::shanten));
+    });
+    hands.row("waits", DFS, Faster(50.0), |race| {
+        let counts = hands.waiting();
+        race.run(each(counts, from_counts!(rules.waits)), each(counts, dfs::waits));
+    });
+    if hands.mix == Mix::NearWin {
+        hands.row("win check", DFS, Faster(5.0), |race| {
+            let counts = hands.drawn();
+            race.run(each(counts, from_counts!(rules.is_win)), each(counts, dfs::is_win));
+        });
+    }
+}
+
+fn wildcards(hands: &Hands) {
+    let rules = &with_jokers(false);
+    for wildcards in [0, 1, 2, 4, 8] {
+        hands.row(&format!("win, {wildcards} wild"), RIICHIENV_SHANTEN, Faster(3.0), |race| {
+            race.run(
+                each(&making_room(hands.drawn(), wildcards), from_counts!(rules.is_win, wildcards)),
+                each(hands.drawn(), riichienv_shanten),
+            );
+        });
+    }
+    hands.row("win, 4 wild", DFS, Faster(10.0), |race| {
+        let (rules, wildcards) = (&with_jokers(true), black_box(4));
+        let counts = making_room(hands.drawn(), wildcards);
+        race.run(
+            each(&counts, from_counts!(rules.is_win, wildcards)),
+            each(&counts, |counts| dfs::is_win_with_wildcards(counts, wildcards)),
+        );
+    });
+}
+
+fn presets(hands: &Hands) {
+    let standard = &rules(Preset::Standard.spec());
+    for preset in Preset::ALL.into_iter().filter(|&preset| preset != Preset::Standard) {
+        let mut spec = preset.spec();
+        if preset == Preset::Guangdong {
+            // Without a wildcard it is `standard` again.
+            spec.wildcard = Wildcard::Kind(Tile::WHITE);
+        }
+        let target = if preset == Preset::Mcr { Target::None } else { Within(2.0) };
+        hands.row(&format!("`{preset}` shanten"), "our `standard` preset", target, |race| {
+            let rules = &rules(spec);
+            race.run(
+                each(&hands.deal(spec.tiles(), spec.hand_size.into()), from_counts!(rules.shanten)),
+                each(hands.drawn(), from_counts!(standard.shanten)),
+            );
+        });
+    }
+}
+
+fn beside_python(hands: &Hands) {
+    let rules = &rules(Preset::Mcr.spec());
+    let mut python = LazyCell::new(|| start_mahjong_gb(hands.waiting()));
+    hands.row("`mcr` shanten", "PyMahjongGB `MahjongShanten`", Faster(100.0), |race| {
+        let theirs = python_pass(&mut python, "MahjongShanten", 5);
+        race.run_beside(each(hands.waiting(), from_counts!(rules.shanten)), theirs);
+    });
+    hands.row("`mcr` useful tiles", "PyMahjongGB `RegularShanten`", Faster(400.0), |race| {
+        let theirs = python_pass(&mut python, "RegularShanten", 100);
+        race.run_beside(each(hands.waiting(), from_counts!(rules.useful)), theirs);
+    });
+}
+
+/// Whole passes would take minutes, so each pass times the next slice of the hands and scales up.
+fn python_pass(python: &mut Python, function: &str, slices: u32) -> impl FnMut() -> Duration {
+    let len = HANDS / slices as usize;
+    let mut starts = (0..HANDS).step_by(len).cycle();
+    move || {
+        let from = starts.next().unwrap();
+        python.time(&json!({ "time": function, "from": from, "to": from + len })) * slices
+    }
+}
+
+fn turns(hands: &Hands) {
+    hands.row("draw, discard, shanten", RIICHIENV_SHANTEN, Target::None, |race| {
+        let rules = &rules(Preset::Riichi.spec());
+        let mut dealer = Dealer::new(TileSet::ALL, 0);
+        let start = hands.waiting()[0];
+        let mut counts = start;
+        let turns: Vec<(Tile, Tile)> = Vec::from_iter((0..HANDS).map(|_| {
+            let drawn = dealer.draw(&counts);
+            counts[drawn.index()] += 1;
+            let discarded = dealer.held(&counts);
+            counts[discarded.index()] -= 1;
+            (drawn, discarded)
+        }));
+        let ours = || {
+            let mut hand = rules.hand_from_counts(&start).unwrap();
+            each(&turns, |&(drawn, discarded)| {
+                rules.draw(&mut hand, drawn).unwrap();
+                rules.discard(&mut hand, discarded).unwrap();
+                rules.shanten(&hand)
+            })();
+        };
+        let theirs = || {
+            let mut counts = start;
+            each(&turns, |&(drawn, discarded)| {
+                counts[drawn.index()] += 1;
+                counts[discarded.index()] -= 1;
+                riichienv_shanten(&counts)
+            })();
+        };
+        race.run(ours, theirs);
+    });
+}
+
+fn text(hands: &Hands) {
+    let rules = &rules(Preset::Riichi.spec());
+    let built = LazyCell::new(|| built(rules, hands.drawn()));
+    let texts = LazyCell::new(|| Vec::from_iter(built.iter().map(Hand::to_string)));
+    let parsing = || each(&texts, |text| rules.parse_hand(text).unwrap());
+    hands.row("parse", "riichienv-core `parse_hand`", Target::None, |race| {
+        race.run(parsing(), each(&texts, |text| parser::parse_hand(text).unwrap()));
+    });
+    hands.row("print", "our parsing", Target::None, |race| {
+        let mut text = String::new();
+        let print = |hand| {
+            text.clear();
+            write!(black_box(&mut text), "{hand}")
+        };
+        race.run(each(&built, print), parsing());
+    });
+}
+
+fn decompositions(wildcards: u8) {
+    let beside = "riichienv-core `find_divisions`, without wildcards";
+    row(&format!("decompositions, {wildcards} wild"), "wins", beside, Target::None, |race| {
+        let rules = with_jokers(false);
+        let mut dealer = Dealer::new(TileSet::ALL, 0);
+        let wins = different(HANDS, || dealer.win(4));
+        let ours = |counts| {
+            let hand = rules.hand_from_counts_with_wildcards(counts, wildcards).unwrap();
+            rules.decompositions(&hand, |reading| {
+                black_box(reading);
+                ControlFlow::<()>::Continue(())
+            })
+        };
+        race.run(
+            each(&making_room(&wins, wildcards), ours),
+            each(&wins, |&counts| agari::find_divisions(&types::Hand { counts })),
+        );
+    });
+}
+
+#[allow(unsafe_code, reason = "mapping")]
+fn mapping(hands: &Hands) {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../tables/qipai.tables");
+    // SAFETY: the generator only ever renames a new file over this one.
+    let map = || unsafe { Tables::map(path) }.unwrap();
+    row("map and verify", "the table file", "`fs::read`", Target::None, |race| {
+        Race { calls: 1, ..race }.run(each(&[()], |()| map()), each(&[path], fs::read));
+    });
+    hands.row("shanten, mapped tables", "embedded tables", Target::None, |race| {
+        let embedded = &rules(Preset::Standard.spec());
+        let mapped = &black_box(Rules::with_tables(*embedded.spec(), map()).unwrap());
+        race.run(
+            each(hands.drawn(), from_counts!(mapped.shanten)),
+            each(hands.drawn(), from_counts!(embedded.shanten)),
+        );
+    });
+}
+
+fn threads(hands: &Hands) {
+    hands.row("all discards, two threads", "one thread", Target::None, |race| {
+        let rules = &rules(Preset::Standard.spec());
+        let on_threads = |threads: usize| {
+            let shares = hands.drawn().chunks(HANDS / threads);
+            move || {
+                thread::scope(|scope| {
+                    for share in shares.clone() {
+                        scope.spawn(each(share, from_counts!(rules.discards)));
+                    }
+                });
+            }
+        };
+        race.run(on_threads(2), on_threads(1));
+    });
+}
+
+fn cold_caches(hands: &Hands) {
+    let rules = &rules(Preset::Riichi.spec());
+    hands.row("cold shanten", RIICHIENV_SHANTEN, Target::None, |race| {
+        let counts = hands.drawn();
+        race.run_timed(cold(counts, from_counts!(rules.shanten)), cold(counts, riichienv_shanten));
+    });
+    hands.row("cold win check", RIICHIENV_WIN, Target::None, |race| {
+        let counts = hands.drawn();
+        race.run_timed(cold(counts, from_counts!(rules.is_win)), cold(counts, riichienv_win));
+    });
+    hands.row("cold useful tiles", XIANGTING, Target::None, |race| {
+        let counts = hands.waiting();
+        race.run_timed(cold(counts, from_counts!(rules.useful)), cold(counts, xiangting_useful));
+    });
+}
+
+/// A pass in short bursts. Between them, untimed, other work fills the core's own caches.
+fn cold<R>(hands: &[Counts], job: impl Fn(&Counts) -> R) -> impl FnMut() -> Duration {
+    const BURST: usize = 50;
+    const CACHE_LINE: usize = 64;
+    let other_data = vec![1_u8; 2 << 20];
+    move || {
+        let time_burst = |burst: &[Counts]| {
+            black_box(black_box(&other_data).iter().step_by(CACHE_LINE).fold(0, |a, b| a ^ b));
+            // A server has just been working on the hands that it asks about.
+            let burst = burst.to_vec();
+            let start = Instant::now();
+            each(&burst, &job)();
+            start.elapsed()
+        };
+        hands.chunks(BURST).map(time_burst).sum()
+    }
+}
