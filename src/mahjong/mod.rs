@@ -23,6 +23,7 @@ mod meld;
 mod notation;
 mod pattern;
 mod rules;
+mod score;
 #[cfg(feature = "json")]
 mod serde_text;
 mod tile;
@@ -36,5 +37,6 @@ pub use hand::{Hand, HandError, HandSetup};
 pub use meld::{Meld, Run, Set};
 pub use notation::ParseError;
 pub use rules::*;
+pub use score::*;
 pub use tile::{Counts, Piece, Suit, Tile};
 pub use tile_set::{TileSet, TileSetIter};

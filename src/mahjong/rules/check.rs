@@ -74,6 +74,7 @@ pub(super) fn check(spec: &RuleSpec) -> Result<(), RulesError> {
     if let Some(tile) = spec.wildcard.kind().filter(|&tile| !spec.tiles().contains(tile)) {
         return Err(RulesError::WildcardNotInGame(tile));
     }
+    spec.scoring.check(spec.hand_size)?;
     check_conflicts(spec)
 }
 

@@ -1,0 +1,220 @@
+//! What a win is worth.
+
+mod error;
+mod mcr;
+mod outcome;
+mod shape;
+mod situation;
+mod table;
+mod table_fan;
+
+use core::ops::ControlFlow;
+
+pub use error::ScoreError;
+pub use mcr::McrFan;
+use outcome::Fans;
+pub use outcome::{Award, Fan, Payments, Score, WaitValue};
+pub use situation::{Situation, UnknownWind, Wind};
+pub use table_fan::{Points, TableFan};
+
+use super::{Decomposition, Hand, Piece, Rules, Scoring, ScoringSystem, Tile, TileSet};
+
+impl Rules {
+    /// The most wildcards that a scored hand can have, the winning tile included.
+    pub const MAX_SCORED_WILDCARDS: u8 = 8;
+
+    /// Scores `hand` winning on `win`, which is not yet in it. Of all decompositions, places of
+    /// the winning tile and uses of the wildcards, the highest counts.
+    ///
+    /// ```
+    /// use qipai::mahjong::{McrFan, Rules, Situation, Tile};
+    ///
+    /// let rules = Rules::preset("mcr")?;
+    /// let hand = rules.parse_hand("[789p] 1112345699p")?;
+    /// let score = rules.score(&hand, "4p".parse::<Tile>()?, &Situation::DISCARD)?;
+    ///
+    /// assert_eq!((score.total, score.meets_minimum), (26, true));
+    /// assert_eq!(score.count(McrFan::FullFlush), 1);
+    /// assert_eq!((score.payments.discarder, score.payments.others), (34, 8));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the tiles are no win, the situation is impossible, or the rules have no scoring. A win
+    /// below the minimum is no error.
+    #[inline]
+    pub fn score(
+        &self,
+        hand: &Hand,
+        win: impl Into<Piece>,
+        situation: &Situation,
+    ) -> Result<Score, ScoreError> {
+        let piece = win.into();
+        self.check_scorable(hand)?;
+        let mut complete = *hand;
+        self.draw(&mut complete, piece)?;
+        if !self.is_win(&complete) {
+            return Err(ScoreError::NotAWin);
+        }
+        check_wildcards(&complete)?;
+        situation.check_flowers(self)?;
+        situation.check(hand, piece)?;
+        Win { rules: self, ready: hand, hand: &complete, piece, situation }.score()
+    }
+
+    /// Each of a hand's [waits](Self::waits) with its value, in tile order. A hand that is not
+    /// ready has none.
+    ///
+    /// Only the seat, the round and the flowers of `situation` are used. A wait whose last copies
+    /// are in the player's own melds has a value too, since 查大叫 pays for it.
+    ///
+    /// ```
+    /// use qipai::mahjong::{Rules, Situation};
+    ///
+    /// let rules = Rules::preset("sichuan-mil")?;
+    /// let hand = rules.parse_hand("23444m 12345699p")?;
+    /// let values: Vec<_> = rules
+    ///     .wait_values(&hand, &Situation::default())?
+    ///     .map(|wait| (wait.tile.name(), wait.on_discard.payments.discarder))
+    ///     .collect();
+    /// assert_eq!(values, [("1m", 1), ("4m", 2), ("9p", 1)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the hand is not one tile short of a win's size, has too many wildcards or flowers, or
+    /// the rules have no scoring.
+    pub fn wait_values<'a>(
+        &'a self,
+        hand: &'a Hand,
+        situation: &Situation,
+    ) -> Result<impl Iterator<Item = WaitValue> + use<'a>, ScoreError> {
+        self.check_scorable(hand)?;
+        check_wildcards(hand)?;
+        situation.check_flowers(self)?;
+        let Situation { seat, round, flowers, .. } = *situation;
+        Ok(self.waits(hand).into_iter().filter_map(move |tile| {
+            let mut complete = *hand;
+            self.change(&mut complete, tile.into(), 1);
+            let score = |how| {
+                let situation = &Situation { seat, round, flowers, ..how };
+                Win { rules: self, ready: hand, hand: &complete, piece: tile.into(), situation }
+                    .score()
+                    .ok()
+            };
+            let on_discard = score(Situation::DISCARD)?;
+            Some(WaitValue { tile, on_discard, self_drawn: score(Situation::SELF_DRAWN)? })
+        }))
+    }
+
+    #[inline]
+    fn check_scorable(&self, hand: &Hand) -> Result<(), ScoreError> {
+        if self.spec().scoring.system == ScoringSystem::None {
+            return Err(ScoreError::NoScoring);
+        }
+        let held = (hand.len() + 3 * hand.melds().len()) as u8;
+        let needed = self.spec().hand_size - 1;
+        if held == needed { Ok(()) } else { Err(ScoreError::WrongSize { held, needed }) }
+    }
+}
+
+#[inline]
+fn check_wildcards(hand: &Hand) -> Result<(), ScoreError> {
+    if hand.wildcards() > Rules::MAX_SCORED_WILDCARDS {
+        return Err(ScoreError::TooManyWildcards(hand.wildcards()));
+    }
+    Ok(())
+}
+
+/// A win whose situation is possible.
+struct Win<'a> {
+    rules: &'a Rules,
+    /// The hand before the winning tile.
+    ready: &'a Hand,
+    /// The hand with it.
+    hand: &'a Hand,
+    piece: Piece,
+    situation: &'a Situation,
+}
+
+/// The highest reading of a win.
+struct Best<F> {
+    /// Without flowers.
+    total: u32,
+    fans: F,
+    winning_tile: Option<Tile>,
+    decomposition: Decomposition,
+}
+
+impl Win<'_> {
+    fn score(&self) -> Result<Score, ScoreError> {
+        let scoring = &self.rules.spec().scoring;
+        let score = if scoring.system == ScoringSystem::Mcr {
+            mcr::best(self).map(|best| self.priced(best, 1, |fans| Fans::Mcr(fans, scoring.mcr)))
+        } else {
+            let points = scoring.points;
+            table::best(self)
+                .map(|best| self.priced(best, points.flower, |fans| Fans::Table(fans, points)))
+        };
+        score.ok_or(ScoreError::NotAWin)
+    }
+
+    /// Keeps the last reading that `score` answers for. It is given the total to beat.
+    #[inline(always)]
+    fn best<F>(
+        &self,
+        mut score: impl FnMut(&Decomposition, Option<u32>) -> Option<(u32, F, Option<Tile>)>,
+    ) -> Option<Best<F>> {
+        let mut best: Option<Best<F>> = None;
+        let _ = self.rules.decompositions(self.hand, |reading| {
+            if let Some((total, fans, winning_tile)) =
+                score(reading, best.as_ref().map(|best| best.total))
+            {
+                best = Some(Best { total, fans, winning_tile, decomposition: reading.clone() });
+            }
+            ControlFlow::<()>::Continue(())
+        });
+        best
+    }
+
+    /// What the winning piece can be in this reading.
+    #[inline(always)]
+    fn tiles(&self, reading: &Decomposition) -> TileSet {
+        match self.piece {
+            Piece::Tile(tile) if self.hand.wildcards() == self.ready.wildcards() => {
+                TileSet::of(tile)
+            }
+            _ => reading.stand_ins().iter().copied().collect(),
+        }
+    }
+
+    #[inline(always)]
+    fn priced<F>(&self, best: Best<F>, per_flower: u16, fans: impl FnOnce(F) -> Fans) -> Score {
+        let spec = self.rules.spec();
+        let total = best.total + u32::from(per_flower) * u32::from(self.situation.flowers);
+        let capped = spec.scoring.cap.map_or(total, |cap| total.min(cap.into()));
+        let multiplier = (spec.scoring.system == ScoringSystem::Sichuan).then(|| 1 << capped);
+        Score {
+            total,
+            meets_minimum: best.total >= spec.minimum_fan.into(),
+            multiplier,
+            payments: payments(multiplier.unwrap_or(capped), &spec.scoring, self.situation),
+            decomposition: best.decomposition,
+            winning_tile: best.winning_tile,
+            fans: fans(best.fans),
+        }
+    }
+}
+
+#[inline(always)]
+fn payments(value: u32, scoring: &Scoring, situation: &Situation) -> Payments {
+    let base = if scoring.system == ScoringSystem::Mcr { mcr::BASE_PAYMENT } else { 0 };
+    let discarder_pays = situation.kong_from_discard & scoring.discarder_pays_replacement;
+    if situation.self_drawn & !discarder_pays {
+        Payments { discarder: 0, others: base + value + u32::from(scoring.self_draw_bonus) }
+    } else {
+        Payments { discarder: base + value, others: base }
+    }
+}

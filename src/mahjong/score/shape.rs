@@ -1,0 +1,117 @@
+//! What every scoring system needs to know of a hand's groups, as bit masks.
+
+use crate::mahjong::{Decomposition, Meld, Set, Suit, Tile, TileSet};
+
+/// The groups of one reading, melds included. A kong counts as three tiles.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Shape {
+    /// The number of copies of each kind in binary, with the last digit for four or more.
+    ones: TileSet,
+    twos: TileSet,
+    pub(super) four_alike: TileSet,
+    pub(super) pungs: TileSet,
+    pub(super) pung_count: u8,
+    pub(super) pairs: TileSet,
+    /// The lowest tile of each run.
+    pub(super) runs: TileSet,
+    /// A byte for each of the last four sets: 0 for a pung, else 1 more than the run's lowest tile.
+    pub(super) run_list: u32,
+    /// The tiles that are in no set or pair.
+    pub(super) singles: TileSet,
+}
+
+impl Shape {
+    #[inline(always)]
+    pub(super) fn with_reading(mut self, reading: &Decomposition) -> Self {
+        for &set in reading.sets() {
+            self.add_set(set);
+        }
+        for &tile in reading.pairs() {
+            self.pairs |= TileSet::of(tile);
+            self.add_copies(TileSet::EMPTY, TileSet::of(tile));
+        }
+        for &tile in reading.singles() {
+            self.singles |= TileSet::of(tile);
+            self.add_copies(TileSet::of(tile), TileSet::EMPTY);
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn add_set(&mut self, set: Set) {
+        let tiles = set.tiles();
+        let is_run = tiles[0] != tiles[1];
+        let first = TileSet::of(tiles[0]);
+        self.add_copies(TileSet::from_iter(tiles), first.only_if(!is_run));
+        self.pungs |= first.only_if(!is_run);
+        self.pung_count += u8::from(!is_run);
+        self.runs |= first.only_if(is_run);
+        self.run_list = self.run_list << 8 | ((tiles[0].index() as u32 + 1) * u32::from(is_run));
+    }
+
+    #[inline(always)]
+    fn add_copies(&mut self, ones: TileSet, twos: TileSet) {
+        let carry = self.ones & ones;
+        self.four_alike |= self.twos & twos | (self.twos | twos) & carry;
+        self.twos = self.twos ^ twos ^ carry;
+        self.ones = self.ones ^ ones;
+    }
+
+    #[inline(always)]
+    pub(super) fn kinds(&self) -> TileSet {
+        self.ones | self.twos | self.four_alike
+    }
+
+    #[inline(always)]
+    pub(super) fn odd_kinds(&self) -> TileSet {
+        self.ones
+    }
+
+    /// How many of the numbered suits occur.
+    #[inline(always)]
+    pub(super) fn suits(&self) -> u8 {
+        let has = |suit| u8::from(self.kinds().intersects(TileSet::of_suit(suit)));
+        has(Suit::Characters) + has(Suit::Dots) + has(Suit::Bamboo)
+    }
+
+    /// Whether there are only sets and pairs, and each has a terminal or an honour.
+    #[inline(always)]
+    pub(super) fn is_outside(&self) -> bool {
+        const INNER_RUNS: TileSet = TileSet::of_ranks(&[2, 3, 4, 5, 6]);
+        let inner_alike = (self.pungs | self.pairs) - TileSet::ORPHANS;
+        (self.runs & INNER_RUNS | inner_alike | self.singles).is_empty()
+    }
+}
+
+/// The melds of a hand, which are the same in every reading.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Melded {
+    pub(super) shape: Shape,
+    pub(super) kongs: TileSet,
+    pub(super) exposed_kongs: u8,
+    pub(super) concealed_kongs: u8,
+    /// The melds that are not concealed kongs.
+    pub(super) exposed: u8,
+}
+
+impl Melded {
+    #[inline(always)]
+    pub(super) fn new(melds: &[Meld]) -> Self {
+        let mut melded = Self::default();
+        for &meld in melds {
+            let set = meld.set();
+            melded.shape.add_set(set);
+            melded.kongs |= TileSet::of(set.tiles()[0]).only_if(meld.is_kong());
+            melded.exposed_kongs += u8::from(meld.is_kong() & meld.is_exposed());
+            melded.concealed_kongs += u8::from(!meld.is_exposed());
+            melded.exposed += u8::from(meld.is_exposed());
+        }
+        melded
+    }
+
+    /// Whether exactly three copies of `tile` are in exposed melds.
+    #[inline(always)]
+    pub(super) fn shows_three(&self, tile: Tile) -> bool {
+        ((self.shape.ones & self.shape.twos) - self.kongs).contains(tile)
+    }
+}
