@@ -36,6 +36,18 @@ pub struct HandSetup {
     pub melds: ArrayVec<Meld, MAX_SETS>,
 }
 
+impl HandSetup {
+    /// The tiles of each kind, concealed or melded.
+    #[inline]
+    pub fn counts_with_melds(&self) -> Counts {
+        let mut counts = self.counts;
+        for tile in self.melds.iter().flat_map(|meld| meld.tiles()) {
+            counts[tile.index()] = counts[tile.index()].saturating_add(1);
+        }
+        counts
+    }
+}
+
 impl Default for HandSetup {
     fn default() -> Self {
         Self { counts: [0; Tile::KINDS], jokers: 0, melds: ArrayVec::new() }

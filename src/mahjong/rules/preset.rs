@@ -67,6 +67,23 @@ impl Preset {
         }
     }
 
+    /// The game in a line, for a list to choose from.
+    pub const fn summary(self) -> &'static str {
+        match self {
+            Self::Standard => "Four sets and a pair, seven pairs, thirteen orphans",
+            Self::Riichi => "Japanese (立直麻将): the seven pairs must differ",
+            Self::Riichi3p => "Japanese for three players, without 2m to 8m",
+            Self::Mcr => "Chinese Official (国标麻将): knitted hands, 8 fan to win",
+            Self::SichuanMil => "Sichuan (血战到底) by the Mahjong International League's book",
+            Self::SichuanXuezhan => "Sichuan (血战到底) as played online: winners leave the deal",
+            Self::SichuanXueliu => "Sichuan (血流成河) as played online: winners play on",
+            Self::Hongzhong => "Hongzhong (红中麻将): the red dragons are wild",
+            Self::Guangdong => "Guangdong (广东麻将), with a wildcard if one is set",
+            Self::Changsha => "Changsha (长沙麻将): a pair of twos, fives or eights",
+            Self::Taiwan => "Taiwanese (台湾麻将): 17 tiles, five sets and a pair",
+        }
+    }
+
     /// The preset's switches.
     pub fn spec(self) -> RuleSpec {
         let standard = RuleSpec {
