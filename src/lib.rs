@@ -4,9 +4,13 @@
 #[cfg(feature = "cards")]
 pub mod cards;
 mod cpu;
+#[cfg(feature = "json")]
+mod json;
 pub mod mahjong;
 #[cfg(feature = "std")]
 pub mod referee;
+#[cfg(feature = "json")]
+pub mod request;
 mod tables;
 
 #[cfg(feature = "mmap")]

@@ -11,7 +11,8 @@ use super::{HandSetup, Meld, Piece, Run, Suit, Tile};
 /// Room for a whole set of tiles, written in the longest way.
 const MAX_TEXT_BYTES: usize = 4096;
 
-const HONOUR_WORDS: [&str; 7] = ["east", "south", "west", "north", "white", "green", "red"];
+pub(super) const HONOUR_WORDS: [&str; 7] =
+    ["east", "south", "west", "north", "white", "green", "red"];
 
 /// Why text is not in the notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

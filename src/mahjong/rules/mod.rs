@@ -1,6 +1,8 @@
 //! Rules: switches, checked once and bound to the tables that serve them.
 
 mod check;
+#[cfg(feature = "json")]
+mod file;
 mod play;
 mod preset;
 mod scoring;
@@ -9,6 +11,8 @@ mod spec;
 use core::fmt;
 
 pub use check::RulesError;
+#[cfg(feature = "json")]
+pub use file::RuleFileError;
 pub use play::*;
 pub use preset::Preset;
 pub use scoring::*;

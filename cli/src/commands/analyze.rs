@@ -1,0 +1,155 @@
+//! `qipai analyze`.
+
+use std::io::{self, Write};
+use std::iter;
+use std::ops::ControlFlow;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use qipai::mahjong::{Decomposition, Form, Hand, HandSetup, Remaining, Rules, Suit, TileSet};
+use qipai::request::MAX_DECOMPOSITIONS;
+use serde_json::json;
+
+use crate::options::RulesOption;
+use crate::output::{print_response, stdout, write_table};
+
+/// Show a mahjong hand's shanten, useful tiles and best discards
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The tiles, such as 123m456p789s11234z or 123万456筒789条东东南西北. Quote melds and
+    /// wildcards: '[123m]456p789s1122z*'
+    #[arg(required = true)]
+    hand: Vec<String>,
+    /// Tiles seen elsewhere, which cannot be drawn
+    #[arg(long, value_name = "TILES", default_value = "", hide_default_value = true)]
+    visible: String,
+    /// The suit that the player must be rid of, in Sichuan games
+    #[arg(long, value_name = "m|p|s")]
+    void_suit: Option<Suit>,
+    /// Print the response of `qipai batch`
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RulesOption,
+}
+
+pub(crate) fn run(args: Args) -> Result<ExitCode> {
+    let text = args.hand.join(" ");
+    if args.json {
+        let request = json!({
+            "op": "analyze", "hand": text, "visible": args.visible, "voidSuit": args.void_suit
+        });
+        return print_response(args.rules.responder()?, &request);
+    }
+    let rules = args.rules.load()?;
+    let mut hand = rules.parse_hand(&text)?;
+    if let Some(suit) = args.void_suit {
+        rules.set_void_suit(&mut hand, suit)?;
+    }
+    let visible: HandSetup = args.visible.parse().context("--visible")?;
+    let remaining = rules.remaining(&hand, &visible.counts_with_melds()).context("--visible")?;
+
+    let out = &mut stdout();
+    write_summary(out, &rules, &hand, &remaining)?;
+    if rules.is_win(&hand) {
+        write_decompositions(out, &rules, &hand)?;
+    } else if hand.is_drawn() {
+        write_discards(out, &rules, &hand, &remaining)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write_summary(
+    out: &mut impl Write,
+    rules: &Rules,
+    hand: &Hand,
+    remaining: &Remaining,
+) -> io::Result<()> {
+    let shanten = rules.shanten(hand);
+    let verdict = match shanten {
+        -1 if hand.wildcards() > 0 && rules.is_hard_win(hand) => "-1, a hard win".into(),
+        -1 => "-1, a win".into(),
+        0 if hand.is_drawn() => "0, ready after a discard".into(),
+        0 => "0, ready".into(),
+        Rules::UNREACHABLE => "no win is possible with these melds".into(),
+        _ => shanten.to_string(),
+    };
+    let forms: Vec<_> = rules
+        .shanten_by_form(hand)
+        .map(|(form, shanten)| format!("{} {shanten}", in_words(form)))
+        .collect();
+
+    let mut rows = vec![["Hand".into(), hand.to_string()], ["Shanten".into(), verdict]];
+    if forms.len() > 1 {
+        rows.push(["By form".into(), forms.join(", ")]);
+    }
+    let useful = rules.useful(hand);
+    if !hand.is_drawn() && !useful.is_empty() {
+        let label = if shanten == 0 { "Waits" } else { "Useful" };
+        rows.push([label.into(), with_copies(useful, remaining)]);
+        rows.push(["Remaining".into(), remaining.total(useful).to_string()]);
+    }
+    write_table(out, rows)
+}
+
+fn write_discards(
+    out: &mut impl Write,
+    rules: &Rules,
+    hand: &Hand,
+    remaining: &Remaining,
+) -> io::Result<()> {
+    let heading = ["Discard", "Shanten", "Remaining", "Useful"].map(String::from);
+    let rows = rules.discards_given(hand, remaining).into_iter().map(|discard| {
+        [
+            discard.piece.to_string(),
+            format!("{:>7}", discard.shanten),
+            format!("{:>9}", discard.remaining),
+            discard.useful.to_string(),
+        ]
+    });
+    writeln!(out)?;
+    write_table(out, iter::once(heading).chain(rows))
+}
+
+fn write_decompositions(out: &mut impl Write, rules: &Rules, hand: &Hand) -> io::Result<()> {
+    let stand_ins_heading = if hand.wildcards() > 0 { "Wildcards as" } else { "" };
+    let mut rows = vec![["Form", "Reading", stand_ins_heading].map(String::from)];
+    let flow = rules.decompositions(hand, |decomposition| {
+        if rows.len() > MAX_DECOMPOSITIONS {
+            return ControlFlow::Break(());
+        }
+        let stand_ins = spaced(decomposition.stand_ins().iter().map(ToString::to_string));
+        rows.push([in_words(decomposition.form()), reading(decomposition), stand_ins]);
+        ControlFlow::Continue(())
+    });
+    writeln!(out)?;
+    write_table(out, rows)?;
+    if flow.is_break() {
+        writeln!(out, "and more")?;
+    }
+    Ok(())
+}
+
+/// `123m 456p 789s 111z 22z`.
+fn reading(decomposition: &Decomposition) -> String {
+    let sets = decomposition.sets().iter().map(ToString::to_string);
+    let pairs = decomposition.pairs().iter().map(|tile| format!("{}{tile}", tile.rank()));
+    spaced(sets.chain(pairs).chain(decomposition.singles().iter().map(ToString::to_string)))
+}
+
+/// `1z×2 2z×2`.
+fn with_copies(tiles: TileSet, remaining: &Remaining) -> String {
+    spaced(tiles.iter().map(|tile| format!("{tile}×{}", remaining.get(tile))))
+}
+
+fn spaced(words: impl Iterator<Item = String>) -> String {
+    words.collect::<Vec<_>>().join(" ")
+}
+
+/// `seven pairs` for `sevenPairs`.
+fn in_words(form: Form) -> String {
+    let letters = form.name().chars().flat_map(|letter| {
+        letter.is_uppercase().then_some(' ').into_iter().chain(letter.to_lowercase())
+    });
+    letters.collect()
+}

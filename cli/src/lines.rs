@@ -1,0 +1,17 @@
+//! Requests as lines of a file.
+
+use std::mem;
+
+use qipai::request::MAX_REQUEST_BYTES;
+
+/// The lines that are not blank. One that is too long counts, since it may have been cut short.
+pub(crate) fn request_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let mut start = 0;
+    let ends = memchr::memchr_iter(b'\n', text).chain([text.len()]);
+    ends.map(move |end| &text[mem::replace(&mut start, end + 1)..end])
+        .filter(|line| line.len() > MAX_REQUEST_BYTES || !without_bom(line).trim_ascii().is_empty())
+}
+
+pub(crate) fn without_bom(text: &[u8]) -> &[u8] {
+    text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text)
+}

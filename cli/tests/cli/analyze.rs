@@ -1,0 +1,43 @@
+use crate::{assert_fails, run_with_input, stdout_of};
+
+#[test]
+fn a_ready_hand_shows_its_waits() {
+    assert_eq!(
+        stdout_of(&["analyze", "123m", "456p", "789s", "东东南南", "--visible", "1z"]),
+        "Hand       123m456p789s1122z\n\
+         Shanten    0, ready\n\
+         By form    standard 0, seven pairs 4, thirteen orphans 8\n\
+         Waits      1z×1 2z×2\n\
+         Remaining  3\n"
+    );
+}
+
+#[test]
+fn a_drawn_hand_shows_its_discards() {
+    let table = stdout_of(&["analyze", "123m456p789s11234z"]);
+    let best = "Discard  Shanten  Remaining  Useful\n2z             1          8  134z\n";
+    assert!(table.contains(best), "{table}");
+}
+
+#[test]
+fn a_win_shows_its_readings() {
+    let table = stdout_of(&["analyze", "89m123456p789s11s7z", "--rules", "hongzhong"]);
+    assert!(table.contains("standard  789m 123p 456p 789s 11s  7m\n"), "{table}");
+}
+
+#[test]
+fn json_is_the_response_of_batch() {
+    let request = r#"{"op":"analyze","hand":"1239m45p11s","rules":"sichuan-mil","voidSuit":"s"}"#;
+    assert_eq!(
+        stdout_of(&["analyze", "1239m45p11s", "--json", "-r", "sichuan-mil", "--void-suit", "s"]),
+        run_with_input(&["batch"], request).stdout
+    );
+}
+
+#[test]
+fn a_bad_hand_fails() {
+    assert_fails(&["analyze", "11111m"], "1m");
+    let run = run_with_input(&["analyze", "11111m", "--json"], "");
+    assert_eq!(run.status, 1);
+    assert!(run.stdout.starts_with(r#"{"error":{"code":"invalidHand""#));
+}

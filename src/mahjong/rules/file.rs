@@ -1,0 +1,184 @@
+//! Rule files: a preset, and the switches that differ from it.
+//!
+//! A key that a file leaves out keeps the preset's value. So a switch added in a later release
+//! must, at its value in each preset, mean what the game did before it existed.
+
+mod switches;
+mod unique_keys;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_json::{Map, Value, json};
+
+use super::{Preset, RuleSpec};
+use crate::json::{explain, unknown, without_bom};
+use switches::Switches;
+use unique_keys::UniqueKeys;
+
+const EXTENDS: &str = "extends";
+const ALLOW_HONOURS: &str = "allowHonours";
+const HONOUR_LISTS: [&str; 2] = ["validWindTiles", "validDragonTiles"];
+
+/// Why some text is not a rule file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RuleFileError {
+    /// The text is longer than [`RuleSpec::MAX_JSON_BYTES`].
+    #[error("a rule file has at most {} bytes", RuleSpec::MAX_JSON_BYTES)]
+    TooLarge,
+    /// The text is not one JSON object with each key once.
+    #[error("{0}")]
+    Malformed(String),
+    /// A key is unknown, or its value is not one that it can have.
+    #[error("{message}")]
+    Invalid {
+        /// The key, with a dot before each nested one.
+        key: String,
+        /// What is wrong with it, in a sentence that names it.
+        message: String,
+    },
+    /// Two keys cannot both hold.
+    #[error("`{0}` contradicts `{1}`: {2}")]
+    Contradiction(&'static str, &'static str, &'static str),
+}
+
+impl RuleFileError {
+    fn at(key: &str, problem: &str) -> Self {
+        Self::Invalid { key: key.into(), message: format!("`{}`: {problem}", key.escape_debug()) }
+    }
+}
+
+impl RuleSpec {
+    /// The longest text that is read as a rule file.
+    pub const MAX_JSON_BYTES: usize = 64 << 10;
+
+    /// Reads a rule file. `Deserialize` takes the same, and `Serialize` writes every switch.
+    ///
+    /// ```
+    /// use qipai::mahjong::{Rules, RuleSpec};
+    ///
+    /// let spec = RuleSpec::from_json(r#"{ "extends": "guangdong", "wildcard": "5z" }"#)?;
+    /// let rules = Rules::new(spec)?;
+    /// assert!(rules.is_win(&rules.parse_hand("123m456p78s11122z5z")?));
+    ///
+    /// let error = RuleSpec::from_json(r#"{ "minimumFans": 8 }"#).unwrap_err();
+    /// assert_eq!(error.to_string(), "unknown key `minimumFans`; did you mean `minimumFan`?");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_json(text: &str) -> Result<Self, RuleFileError> {
+        if text.len() > Self::MAX_JSON_BYTES {
+            return Err(RuleFileError::TooLarge);
+        }
+        let UniqueKeys(file) = serde_json::from_str(without_bom(text)).map_err(|error| {
+            let kind = if error.is_data() { "" } else { "not valid JSON: " };
+            RuleFileError::Malformed(format!("{kind}{error}"))
+        })?;
+        resolve(file)
+    }
+
+    /// The switches of the forms that need another hand size, by key.
+    fn misfit_forms(&mut self) -> Vec<(&'static str, &mut bool)> {
+        match self.hand_size {
+            14 => vec![("allowSevenPairsAndTriplet", &mut self.allow_seven_pairs_and_triplet)],
+            17 => vec![
+                ("allowSevenPairs", &mut self.allow_seven_pairs),
+                ("allowThirteenOrphans", &mut self.allow_thirteen_orphans),
+                ("allowHonoursAndKnitted", &mut self.allow_honours_and_knitted),
+                ("allowKnittedStraight", &mut self.allow_knitted_straight),
+                ("allowAllTwoFiveEight", &mut self.allow_all_two_five_eight),
+                ("allowThirteenUnrelated", &mut self.allow_thirteen_unrelated),
+            ],
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Serialize for RuleSpec {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // These never win, and a file that switched them on would be refused.
+        let mut spec = *self;
+        spec.misfit_forms().into_iter().for_each(|(_, allowed)| *allowed = false);
+        Switches::serialize(&spec, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for RuleSpec {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        resolve(UniqueKeys::deserialize(deserializer)?.0).map_err(de::Error::custom)
+    }
+}
+
+fn resolve(file: Value) -> Result<RuleSpec, RuleFileError> {
+    let mut file = match file {
+        Value::Object(file) => file,
+        Value::String(name) => return Ok(preset(&name)?.spec()),
+        _ => {
+            let message = "rules are a preset's name or an object such as {\"extends\": \"mcr\"}";
+            return Err(RuleFileError::Malformed(message.into()));
+        }
+    };
+    let base = match file.remove(EXTENDS) {
+        None => Preset::Standard,
+        Some(Value::String(name)) => preset(&name)?,
+        Some(_) => return Err(RuleFileError::at(EXTENDS, "expected a preset's name")),
+    };
+    expand_allow_honours(&mut file)?;
+
+    let mut merged = json!(base.spec());
+    if let Some(key) = file.keys().find(|&key| merged.get(key).is_none()) {
+        let switches = merged.as_object().into_iter().flat_map(Map::keys).map(String::as_str);
+        let keys: Vec<_> = switches.chain([EXTENDS, ALLOW_HONOURS]).collect();
+        return Err(RuleFileError::Invalid {
+            key: key.clone(),
+            message: unknown("key", key, &keys),
+        });
+    }
+    merge(&mut merged, &file);
+
+    let mut track = serde_path_to_error::Track::new();
+    let mut spec =
+        Switches::deserialize(serde_path_to_error::Deserializer::new(merged, &mut track))
+            .map_err(|error| RuleFileError::at(&track.path().to_string(), &explain(&error)))?;
+    for (key, allowed) in spec.misfit_forms() {
+        if std::mem::take(allowed) && file.contains_key(key) {
+            let reason = "that form has another number of tiles";
+            return Err(RuleFileError::Contradiction(key, "handSize", reason));
+        }
+    }
+    Ok(spec)
+}
+
+fn preset(name: &str) -> Result<Preset, RuleFileError> {
+    name.parse().map_err(|_| RuleFileError::Invalid {
+        key: EXTENDS.into(),
+        message: unknown("preset", name, &Preset::ALL.map(Preset::name)),
+    })
+}
+
+/// Replaces the shorthand by the tile lists that the file does not give itself.
+fn expand_allow_honours(file: &mut Map<String, Value>) -> Result<(), RuleFileError> {
+    let allowed = match file.remove(ALLOW_HONOURS) {
+        None => return Ok(()),
+        Some(Value::Bool(allowed)) => allowed,
+        Some(_) => return Err(RuleFileError::at(ALLOW_HONOURS, "expected true or false")),
+    };
+    let all = json!(Preset::Standard.spec());
+    for key in HONOUR_LISTS {
+        file.entry(key).or_insert_with(|| if allowed { all[key].clone() } else { json!([]) });
+    }
+    let contradiction = |key, reason| Err(RuleFileError::Contradiction(ALLOW_HONOURS, key, reason));
+    match HONOUR_LISTS.into_iter().find(|&key| file[key] != json!([])) {
+        Some(key) if !allowed => contradiction(key, "a game without honours lists none"),
+        None if allowed => contradiction(HONOUR_LISTS[0], "no wind or dragon is listed"),
+        _ => Ok(()),
+    }
+}
+
+/// Objects merge key by key. Any other value replaces the one before it.
+fn merge(base: &mut Value, changes: &Map<String, Value>) {
+    for (key, change) in changes {
+        match (&mut base[key], change) {
+            (nested @ Value::Object(_), Value::Object(changes)) => merge(nested, changes),
+            (value, _) => *value = change.clone(),
+        }
+    }
+}

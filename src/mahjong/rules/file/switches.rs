@@ -1,0 +1,108 @@
+//! How each switch is spelt in JSON.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
+
+use super::super::{Play, RuleSpec, Scoring, Wildcard};
+use crate::json::{quoted, unknown};
+use crate::mahjong::notation::HONOUR_WORDS;
+use crate::mahjong::{Piece, Tile, TileSet};
+
+/// The compiler checks that this has every field of [`RuleSpec`].
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "RuleSpec", rename_all = "camelCase")]
+pub(super) struct Switches {
+    hand_size: u8,
+    #[serde(serialize_with = "write_honours", deserialize_with = "read_winds")]
+    valid_wind_tiles: TileSet,
+    #[serde(serialize_with = "write_honours", deserialize_with = "read_dragons")]
+    valid_dragon_tiles: TileSet,
+    three_player_tiles: bool,
+    use_flowers: bool,
+    allow_seven_pairs: bool,
+    require_distinct_pairs: bool,
+    allow_thirteen_orphans: bool,
+    allow_honours_and_knitted: bool,
+    allow_knitted_straight: bool,
+    allow_seven_pairs_and_triplet: bool,
+    allow_all_two_five_eight: bool,
+    allow_thirteen_unrelated: bool,
+    allow_chow: bool,
+    allow_wind_runs: bool,
+    allow_dragon_runs: bool,
+    require_all_pungs: bool,
+    require_pure_hand: bool,
+    require_void_suit: bool,
+    require_two_five_eight_pair: bool,
+    any_pair_for_all_pungs: bool,
+    any_pair_for_one_suit: bool,
+    any_pair_for_four_melds: bool,
+    wildcard: Wildcard,
+    allow_fifth_copy: bool,
+    max_wildcards: Option<u8>,
+    four_wildcards_win: bool,
+    minimum_fan: u16,
+    scoring: Scoring,
+    play: Play,
+}
+
+/// An honour's English name, or any other tile's notation.
+fn name(tile: Tile) -> &'static str {
+    if tile.is_honour() { HONOUR_WORDS[usize::from(tile.rank()) - 1] } else { tile.name() }
+}
+
+fn write_honours<S: Serializer>(tiles: &TileSet, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(tiles.iter().map(name))
+}
+
+fn read_winds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<TileSet, D::Error> {
+    read_honours(deserializer, "wind", TileSet::WINDS)
+}
+
+fn read_dragons<'de, D: Deserializer<'de>>(deserializer: D) -> Result<TileSet, D::Error> {
+    read_honours(deserializer, "dragon", TileSet::DRAGONS)
+}
+
+fn read_honours<'de, D: Deserializer<'de>>(
+    deserializer: D,
+    thing: &str,
+    choices: TileSet,
+) -> Result<TileSet, D::Error> {
+    Vec::<String>::deserialize(deserializer)?.iter().try_fold(TileSet::EMPTY, |listed, word| {
+        let problem = match word.parse().ok().filter(|&tile| choices.contains(tile)) {
+            Some(tile) if !listed.contains(tile) => return Ok(listed | TileSet::of(tile)),
+            Some(_) => format!("{} is listed twice", quoted(word)),
+            None => unknown(thing, word, &choices.iter().map(name).collect::<Vec<_>>()),
+        };
+        Err(D::Error::custom(problem))
+    })
+}
+
+impl Serialize for Wildcard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::None => serializer.serialize_bool(false),
+            Self::Jokers => serializer.serialize_bool(true),
+            Self::Kind(tile) => serializer.serialize_str(tile.name()),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Wildcard {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        const EXPECTED: &str = "expected one tile such as \"7z\", or true or false without quotes";
+        match Value::deserialize(deserializer)? {
+            Value::Null | Value::Bool(false) => Ok(Self::None),
+            Value::Bool(true) => Ok(Self::Jokers),
+            Value::String(word) => match word.parse() {
+                Ok(Piece::Joker) => Ok(Self::Jokers),
+                Ok(Piece::Tile(tile)) => Ok(Self::Kind(tile)),
+                Err(_) => {
+                    Err(D::Error::custom(format!("unknown tile {}; {EXPECTED}", quoted(&word))))
+                }
+            },
+            _ => Err(D::Error::custom(EXPECTED)),
+        }
+    }
+}

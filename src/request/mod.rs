@@ -1,0 +1,111 @@
+//! Questions and answers as JSON, shared by the CLI, the service and the bindings.
+//!
+//! Each op is a module with a function `answer`, and a line in the list under `ops!`.
+
+mod analyze;
+mod envelope;
+mod error;
+mod mahjong;
+mod rule_cache;
+mod write;
+
+pub use error::{ErrorCode, RequestError};
+
+use crate::Tables;
+use crate::json::unknown;
+use crate::mahjong::Rules;
+use envelope::Request;
+use rule_cache::RuleCache;
+
+/// The longest request that is read.
+pub const MAX_REQUEST_BYTES: usize = 64 << 10;
+/// The most decompositions that an `analyze` response lists. Only wildcards make more.
+pub const MAX_DECOMPOSITIONS: usize = 32;
+
+/// Answers requests. It remembers the rules that it has built, so keep one for each thread.
+///
+/// ```
+/// use qipai::request::{ErrorCode, Responder};
+///
+/// let mut responder = Responder::new();
+/// let mut response = Vec::new();
+/// responder.answer(br#"{"op": "analyze", "hand": "123m456p789s1122z"}"#, &mut response)?;
+/// assert!(response.starts_with(br#"{"hand":"123m456p789s1122z","win":false"#));
+///
+/// let error = responder.answer(br#"{"op": "analyze", "hand": "11111m"}"#, &mut response);
+/// assert_eq!(error.unwrap_err().code(), ErrorCode::InvalidHand);
+/// # Ok::<(), qipai::request::RequestError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Responder {
+    tables: Tables,
+    default_rules: Rules,
+    rule_cache: RuleCache,
+}
+
+/// Declares the ops: the name of each is that of its module.
+macro_rules! ops {
+    ($($(#[$condition:meta])* $op:ident,)*) => {
+        /// The values that a request's `op` can have.
+        pub const OPS: &[&str] = &[$($(#[$condition])* stringify!($op)),*];
+
+        fn dispatch(
+            responder: &mut Responder,
+            request: &Request<'_>,
+            out: &mut Vec<u8>,
+        ) -> Result<(), RequestError> {
+            match request.op() {
+                $($(#[$condition])* stringify!($op) => $op::answer(responder, request, out),)*
+                other => Err(RequestError::new(ErrorCode::UnknownOp, unknown("op", other, OPS))),
+            }
+        }
+    };
+}
+
+ops! {
+    analyze,
+}
+
+impl Responder {
+    /// A responder that uses the embedded tables.
+    #[cfg(feature = "embedded")]
+    pub fn new() -> Self {
+        Self::with_tables(Tables::embedded())
+    }
+
+    /// A responder that uses these tables.
+    pub fn with_tables(tables: Tables) -> Self {
+        let standard = Rules::with_tables(crate::mahjong::Preset::Standard.spec(), tables);
+        let default_rules = standard.expect("presets are consistent");
+        Self { tables, default_rules, rule_cache: RuleCache::default() }
+    }
+
+    /// Uses `rules` instead of `standard` for requests that name none.
+    #[must_use]
+    pub fn with_default_rules(self, rules: Rules) -> Self {
+        Self { default_rules: rules, ..self }
+    }
+
+    /// Appends the response to `out`, as one line of UTF-8 without a line break. A request that
+    /// cannot be answered gets an error object as its response, and the error is returned too.
+    pub fn answer(&mut self, request: &[u8], out: &mut Vec<u8>) -> Result<(), RequestError> {
+        let start = out.len();
+        let mut parsed = Request::default();
+        let outcome = parsed.read(request).and_then(|()| dispatch(self, &parsed, out));
+        if let Err(error) = &outcome {
+            out.truncate(start);
+            error.write(out);
+        }
+        if let Some(id) = parsed.id() {
+            write::extend_object(out, "id", id);
+        }
+        outcome
+    }
+}
+
+#[cfg(feature = "embedded")]
+impl Default for Responder {
+    fn default() -> Self {
+        Self::new()
+    }
+}
