@@ -68,6 +68,10 @@ macro_rules! codes {
 }
 
 codes! {
+    #[cfg(feature = "cards")]
+    crate::cards::CardError => InvalidHand,
+    #[cfg(feature = "cards")]
+    crate::cards::poker::EquityError => InvalidHand,
     HandError => InvalidHand,
     ParseError => InvalidHand,
     RuleFileError => InvalidRules,

@@ -3,6 +3,8 @@
 //! Each op is a module with a function `answer`, and a line in the list under `ops!`.
 
 mod analyze;
+#[cfg(feature = "cards")]
+mod cards;
 mod envelope;
 mod error;
 mod mahjong;
@@ -14,6 +16,8 @@ pub use error::{ErrorCode, RequestError};
 use crate::Tables;
 use crate::json::unknown;
 use crate::mahjong::Rules;
+#[cfg(feature = "cards")]
+use cards::{doudizhu, equity, poker, zhajinhua};
 use envelope::Request;
 use rule_cache::RuleCache;
 
@@ -64,6 +68,14 @@ macro_rules! ops {
 
 ops! {
     analyze,
+    #[cfg(feature = "cards")]
+    poker,
+    #[cfg(feature = "cards")]
+    equity,
+    #[cfg(feature = "cards")]
+    doudizhu,
+    #[cfg(feature = "cards")]
+    zhajinhua,
 }
 
 impl Responder {

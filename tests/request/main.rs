@@ -1,6 +1,7 @@
 //! Rule files and JSON requests.
 
 mod analyze;
+mod cards;
 mod envelope;
 mod rule_files;
 

@@ -4,12 +4,18 @@ use std::process::ExitCode;
 
 mod analyze;
 mod batch;
+mod doudizhu;
+mod poker;
 mod rules;
 mod tables;
+mod zhajinhua;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
     Analyze(analyze::Args),
+    Poker(poker::Args),
+    Doudizhu(doudizhu::Args),
+    Zhajinhua(zhajinhua::Args),
     Batch(batch::Args),
     Rules(rules::Args),
     Tables(tables::Args),
@@ -19,6 +25,9 @@ impl Command {
     pub(crate) fn run(self) -> anyhow::Result<ExitCode> {
         match self {
             Self::Analyze(args) => analyze::run(args),
+            Self::Poker(args) => poker::run(args),
+            Self::Doudizhu(args) => doudizhu::run(args),
+            Self::Zhajinhua(args) => zhajinhua::run(args),
             Self::Batch(args) => batch::run(args),
             Self::Rules(args) => rules::run(args),
             Self::Tables(args) => tables::run(args),

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod batch;
+mod cards;
 mod rules;
 mod tables;
 

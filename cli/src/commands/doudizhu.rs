@@ -1,0 +1,63 @@
+//! `qipai doudizhu`.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use qipai::cards::doudizhu::{Error, Hand, Play, Rules};
+use qipai::request::Responder;
+use serde_json::json;
+
+use crate::output::{print_response, stdout, write_table};
+
+/// The characters of plays on one line.
+const LINE: usize = 76;
+
+/// List a Dou Dizhu hand's leads, or its replies to a play
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The ranks held, out of 3456789TJQKA2 and the jokers B and R
+    #[arg(required = true)]
+    hand: Vec<String>,
+    /// The play to beat
+    #[arg(long, value_name = "PLAY", num_args = 1..)]
+    over: Vec<String>,
+    /// Let one play have both jokers as kickers
+    #[arg(long)]
+    both_jokers_as_kickers: bool,
+    /// Make solo kickers differ in rank
+    #[arg(long)]
+    distinct_kickers: bool,
+    /// Print the response of `qipai batch`
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: Args) -> Result<ExitCode> {
+    let Args { both_jokers_as_kickers, distinct_kickers, .. } = args;
+    let rules = Rules { both_jokers_as_kickers, distinct_kickers };
+    let (hand, over) = (args.hand.join(" "), args.over.join(" "));
+    if args.json {
+        let request = json!({ "op": "doudizhu", "hand": hand, "over": over, "rules": rules });
+        return print_response(Responder::new(), &request);
+    }
+    let over: Hand = over.parse().context("--over")?;
+    let over = (!over.is_empty()).then(|| rules.classify(over).ok_or(Error::NoPlay(over)));
+    let moves = rules.moves(hand.parse()?, over.transpose().context("--over")?);
+
+    let out = &mut stdout();
+    if moves.is_empty() {
+        writeln!(out, "No play: pass.")?;
+    }
+    write_table(out, moves.chunk_by(|a, b| a.kind() == b.kind()).flat_map(rows))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The plays of one type, which the first row names.
+fn rows(plays: &[Play]) -> impl Iterator<Item = [String; 2]> {
+    let longest = plays.iter().map(|play| play.cards().len()).max().unwrap_or(0);
+    plays.chunks(LINE / (longest + 1)).enumerate().map(|(row, plays)| {
+        let name = if row == 0 { plays[0].kind().to_string() } else { String::new() };
+        [name, plays.iter().map(|play| format!("{play} ")).collect()]
+    })
+}

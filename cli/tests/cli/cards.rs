@@ -1,0 +1,58 @@
+use crate::{assert_fails, run_with_input, stdout_of};
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
+}
+
+#[test]
+fn poker_names_the_best_five() {
+    let expected = "Category   flush\nBest five  Kh Qh Jh Th 3h\nStrength   6642 of 7462\n";
+    assert_eq!(stdout_of(&words("poker 9c 10h Jh Qh Kh 2h 3h")), expected);
+    assert_fails(&words("poker As Ks"), "expected 5 to 7 cards, but found 2");
+}
+
+#[test]
+fn poker_against_other_hands_gives_equity() {
+    let expected = "\
+Hand    Equity     Wins     Ties
+As Ah   95.45%   95.45%    0.00%
+Kd Kc    4.55%    4.55%    0.00%
+
+Boards: 44
+";
+    assert_eq!(stdout_of(&words("poker AsAh --against KdKc --board 2c7d9hJs")), expected);
+    assert_eq!(stdout_of(&words("poker As Ah --against Kd Kc --board 2c 7d 9h Js")), expected);
+    assert_fails(&words("poker AsAh --against AsKc"), "As occurs twice");
+    assert_fails(&words("poker AsAh --against KdKcQs"), "expected 2 cards, but found 1");
+}
+
+#[test]
+fn doudizhu_lists_moves_by_type() {
+    assert_eq!(stdout_of(&words("doudizhu 3333QQAA22 --over KK")), "pair  AA 22\nbomb  3333\n");
+    assert_eq!(stdout_of(&words("doudizhu 3333 --over BR")), "No play: pass.\n");
+    assert!(stdout_of(&words("doudizhu 3333BR --both-jokers-as-kickers")).contains("3333BR"));
+    assert_fails(&words("doudizhu 3333 --over 45"), "--over: \"45\" is no legal play");
+}
+
+#[test]
+fn zhajinhua_compares_hands() {
+    let upset = "zhajinhua 2c 3d 5h --against As Ah Ad";
+    assert_eq!(stdout_of(&words(upset)), "Category  high card\nAgainst   trips\nResult    win\n");
+    assert!(stdout_of(&words(&format!("{upset} --no-235"))).ends_with("lose\n"));
+    let wheel = "zhajinhua Ac2d3h --against AsKsQd --ace-two-three highest";
+    assert!(stdout_of(&words(wheel)).ends_with("win\n"));
+    assert_fails(&words("zhajinhua As Ks"), "expected 3 cards, but found 2");
+}
+
+#[test]
+fn json_is_what_batch_answers() {
+    for (command, request) in [
+        ("poker AsKdTh9c2c", r#"{"op":"poker","cards":"As Kd Th 9c 2c"}"#),
+        ("poker AsAh --against KdKc", r#"{"op":"equity","hands":["As Ah","Kd Kc"]}"#),
+        ("doudizhu 3334", r#"{"op":"doudizhu","hand":"3334"}"#),
+        ("zhajinhua AsKsQs", r#"{"op":"zhajinhua","cards":"As Ks Qs"}"#),
+    ] {
+        let batch = run_with_input(&["batch"], request).stdout;
+        assert_eq!(stdout_of(&words(&format!("{command} --json"))), batch);
+    }
+}

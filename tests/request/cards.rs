@@ -1,0 +1,55 @@
+use serde_json::json;
+
+use crate::{ask, assert_refused};
+
+#[test]
+fn poker() {
+    let request = |cards| json!({ "op": "poker", "cards": cards });
+    let royal = json!({ "category": "straightFlush", "strength": 7462, "best": "As Ks Qs Js Ts" });
+    assert_eq!(ask(request("10s Js 2d Qs Ks As")), royal);
+    assert_eq!(ask(request("7c 5d 4h 3s 2s"))["category"], "highCard");
+    assert_refused(request("As Kd Th 9c"), "invalidHand", "expected 5 to 7 cards, but found 4");
+    assert_refused(request("As Kd Th 9c As"), "invalidHand", "As occurs twice");
+    assert_refused(request("As Kd Th 9c 1c"), "invalidHand", "'1' is not part of any card");
+    assert_refused(json!({ "op": "poker" }), "invalidRequest", "missing key `cards`");
+}
+
+#[test]
+fn equity() {
+    let request =
+        json!({ "op": "equity", "hands": ["AsAh", "KdKc"], "board": "2c7d9hJs", "dead": "Ks" });
+    let response = ask(request);
+    assert_eq!((&response["boards"], &response["hands"][1]["wins"]), (&json!(43), &json!(1)));
+    assert_refused(json!({ "op": "equity", "hands": ["AsAh"] }), "invalidHand", "2 to 10 hands");
+    assert_refused(json!({ "op": "equity", "hands": ["As", "Kd"] }), "invalidHand", "`hands`");
+}
+
+#[test]
+fn doudizhu() {
+    let request = |hand, over| json!({ "op": "doudizhu", "hand": hand, "over": over });
+    assert_eq!(ask(request("4333", None))["moves"], json!(["3", "4", "33", "333", "3334"]));
+    assert_eq!(ask(request("4333", Some(""))), ask(request("4333", None)));
+    assert_eq!(
+        ask(request("R2223B", Some("4AAA")))["moves"],
+        json!(["3222", "222B", "222R", "BR"])
+    );
+    assert_eq!(ask(request("333444555AAA", Some("6667778889TJ")))["moves"], json!([]));
+    assert_refused(request("33333", None), "invalidHand", "`hand`: there are more cards of rank 3");
+    assert_refused(request("3", Some("3333BR")), "invalidHand", "`over`: \"3333BR\" is no legal");
+
+    let with =
+        |rules| json!({ "op": "doudizhu", "hand": "4444BR", "over": "333356", "rules": rules });
+    assert_eq!(ask(with(json!({ "bothJokersAsKickers": true })))["moves"][0], "4444BR");
+    assert_refused(with(json!({ "distinctKicker": true })), "invalidRules", "`distinctKickers`?");
+    assert_refused(with(json!("riichi")), "invalidRules", "an object of switches");
+}
+
+#[test]
+fn zhajinhua() {
+    let request = |cards, against| json!({ "op": "zhajinhua", "cards": cards, "against": against });
+    let upset = json!({ "category": "highCard", "strength": 1, "result": "win" });
+    assert_eq!(ask(request("2c 3d 5h", Some("As Ah Ad"))), upset);
+    assert_eq!(ask(request("As Ks 9s", Some("Ah Kh 9h")))["result"], "tie");
+    assert_eq!(ask(request("As Ah Ad", None)), json!({ "category": "trips", "strength": 741 }));
+    assert_refused(request("As Ks 9s", Some("As Kh 9h")), "invalidHand", "`against`: As occurs");
+}
