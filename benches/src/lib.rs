@@ -5,6 +5,7 @@ pub mod dfs;
 pub mod hands;
 mod python;
 mod race;
+pub mod scoring;
 
 pub use python::Python;
 pub use race::{Race, Target, each};

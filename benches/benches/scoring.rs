@@ -1,0 +1,98 @@
+//! Scoring beside PyMahjongGB, and what wildcards and rejections cost.
+
+use qipai::mahjong::{Hand, Piece, Rules, Situation, Tile, Wildcard};
+use qipai_benches::scoring::{FanCalculator, Win, real_wins};
+use qipai_benches::{Race, Target, each};
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+const HANDS: usize = 20_000;
+
+/// Hands with eight jokers that have the most readings of those tried.
+const HARD_HANDS: [&str; 2] = ["334455m*******", "345m345p*******"];
+
+type Case = (Hand, Piece, Situation);
+
+fn main() {
+    let random = &mut ChaCha8Rng::seed_from_u64(4);
+    let plain: Vec<_> = (0..HANDS).map(|_| Win::plain(random)).collect();
+    let themed: Vec<_> = (0..HANDS).map(|_| Win::themed(random)).collect();
+    let real: Vec<_> = real_wins().into_iter().map(|(win, _)| win).collect();
+
+    Race::heading("Scoring");
+    beside_peer("rulebook and test hands", &real);
+    beside_peer("random wins", &plain);
+    beside_peer("random wins with rare fans", &themed);
+    rejection(&plain, random);
+    for preset in ["mcr", "standard"] {
+        wildcards(preset, &plain[..HANDS / 4], random);
+    }
+}
+
+fn cases(rules: &Rules, wins: &[Win]) -> Vec<Case> {
+    let case = |win: &Win| {
+        let flowers = win.situation.flowers * u8::from(rules.spec().use_flowers);
+        (rules.hand(&win.hand).unwrap(), win.piece, Situation { flowers, ..win.situation })
+    };
+    wins.iter().map(case).collect()
+}
+
+fn scoring<'a>(rules: &'a Rules, cases: &'a [Case]) -> impl FnMut() {
+    each(cases, |(hand, piece, situation)| rules.score(hand, *piece, situation))
+}
+
+fn beside_peer(input: &str, wins: &[Win]) {
+    let (target, calls) = (Target::Faster(8.0), wins.len());
+    let race = Race { job: "MCR score", input, beside: "PyMahjongGB call", target, calls };
+    if race.is_selected() {
+        let rules = Rules::preset("mcr").unwrap();
+        let mut peer = FanCalculator::start();
+        peer.fans(wins);
+        race.run_beside(scoring(&rules, &cases(&rules, wins)), || peer.time());
+    }
+}
+
+fn rejection(wins: &[Win], random: &mut impl Rng) {
+    let rules = Rules::preset("mcr").unwrap();
+    let drawn = |mut hand, piece| rules.draw(&mut hand, piece).map(|()| hand);
+    let mut cases = cases(&rules, wins);
+    cases.retain_mut(|(hand, piece, _)| {
+        *piece = Piece::Tile(*Tile::ALL.choose(random).unwrap());
+        drawn(*hand, *piece).is_ok_and(|hand| !rules.is_win(&hand))
+    });
+    let (input, beside) = ("ready hands with a wrong tile", "qipai draw and win check");
+    Race {
+        job: "reject a non-win",
+        input,
+        beside,
+        target: Target::Within(1.5),
+        calls: cases.len(),
+    }
+    .run(
+        each(&cases, |(hand, piece, situation)| rules.score(hand, *piece, situation).is_ok()),
+        each(&cases, |&(hand, piece, _)| drawn(hand, piece).is_ok_and(|hand| rules.is_win(&hand))),
+    );
+}
+
+fn wildcards(preset: &str, wins: &[Win], random: &mut impl Rng) {
+    let natural = Rules::preset(preset).unwrap();
+    let wild = natural.with_wildcard(Wildcard::Jokers).unwrap();
+    let without = cases(&natural, wins);
+    let (job, beside) = (&format!("`{preset}` score with wildcards"), "qipai, no wildcards");
+
+    for (input, jokers) in
+        [("1 wildcard", 1..=1), ("4 wildcards", 4..=4), ("1 to 4 wildcards", 1..=4)]
+    {
+        let add = |win: &Win| win.clone().with_jokers(random.random_range(jokers.clone()), random);
+        let with = cases(&wild, &wins.iter().map(add).collect::<Vec<_>>());
+        let target = if jokers.count() > 1 { Target::Within(50.0) } else { Target::None };
+        Race { job, input, beside, target, calls: wins.len() }
+            .run(scoring(&wild, &with), scoring(&natural, &without));
+    }
+    for hand in HARD_HANDS {
+        let with = [(wild.parse_hand(hand).unwrap(), Piece::Joker, Situation::DISCARD)];
+        Race { job, input: &format!("`{hand}` and `*`"), beside, target: Target::None, calls: 1 }
+            .run(scoring(&wild, &with), scoring(&natural, &without[..1]));
+    }
+}
