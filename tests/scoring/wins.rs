@@ -46,6 +46,11 @@ impl Win {
                     let pairs: Option<Vec<_>> = (0..7).map(|_| pick(tiles, random)).collect();
                     Some(concealed(pairs?.repeat(2)))
                 }
+                35..50 => {
+                    let suits = Suit::NUMBERED.into_iter();
+                    let tiles = suits.flat_map(|suit| of_ranks("1235789", suit)).collect();
+                    sets_and_pair(tiles, 4, 0.0, random)
+                }
                 _ => sets_and_pair(tiles, 4, *[0.0, 0.3, 0.9].choose(random)?, random),
             }
         })
