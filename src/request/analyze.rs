@@ -91,7 +91,7 @@ fn write_decompositions(response: &mut Object<'_>, rules: &Rules, hand: &Hand) {
     response.value("moreDecompositions", &flow.is_break());
 }
 
-fn write_decomposition(fields: &mut Object<'_>, decomposition: &Decomposition) {
+pub(super) fn write_decomposition(fields: &mut Object<'_>, decomposition: &Decomposition) {
     fields.value("form", decomposition.form().name());
     write::list(fields.key("sets"), decomposition.sets(), |out, set| {
         write::value(out, &format_args!("{set}"));

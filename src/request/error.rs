@@ -24,6 +24,8 @@ pub enum ErrorCode {
     InvalidHand,
     /// The hand to score is no win.
     NotAWin,
+    /// The win cannot have come about as the request says.
+    ImpossibleSituation,
     /// The request is over a stated limit.
     TooLarge,
 }

@@ -9,6 +9,8 @@ mod envelope;
 mod error;
 mod mahjong;
 mod rule_cache;
+mod score;
+mod waits;
 mod write;
 
 pub use error::{ErrorCode, RequestError};
@@ -76,6 +78,8 @@ ops! {
     doudizhu,
     #[cfg(feature = "cards")]
     zhajinhua,
+    score,
+    waits,
 }
 
 impl Responder {

@@ -4,6 +4,7 @@ mod analyze;
 mod cards;
 mod envelope;
 mod rule_files;
+mod score;
 
 use qipai::request::Responder;
 use serde_json::Value;

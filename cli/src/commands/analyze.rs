@@ -142,7 +142,7 @@ fn with_copies(tiles: TileSet, remaining: &Remaining) -> String {
     spaced(tiles.iter().map(|tile| format!("{tile}×{}", remaining.get(tile))))
 }
 
-fn spaced(words: impl Iterator<Item = String>) -> String {
+pub(super) fn spaced(words: impl Iterator<Item = String>) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 

@@ -7,6 +7,7 @@ mod batch;
 mod doudizhu;
 mod poker;
 mod rules;
+mod score;
 mod tables;
 mod zhajinhua;
 
@@ -16,6 +17,7 @@ pub(crate) enum Command {
     Poker(poker::Args),
     Doudizhu(doudizhu::Args),
     Zhajinhua(zhajinhua::Args),
+    Score(score::Args),
     Batch(batch::Args),
     Rules(rules::Args),
     Tables(tables::Args),
@@ -28,6 +30,7 @@ impl Command {
             Self::Poker(args) => poker::run(args),
             Self::Doudizhu(args) => doudizhu::run(args),
             Self::Zhajinhua(args) => zhajinhua::run(args),
+            Self::Score(args) => score::run(args),
             Self::Batch(args) => batch::run(args),
             Self::Rules(args) => rules::run(args),
             Self::Tables(args) => tables::run(args),

@@ -4,6 +4,7 @@ mod analyze;
 mod batch;
 mod cards;
 mod rules;
+mod score;
 mod tables;
 
 use std::io::{Seek, Write};

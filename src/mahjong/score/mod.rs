@@ -14,7 +14,7 @@ pub use error::ScoreError;
 pub use mcr::McrFan;
 use outcome::Fans;
 pub use outcome::{Award, Fan, Payments, Score, WaitValue};
-pub use situation::{Situation, UnknownWind, Wind};
+pub use situation::{NotAWind, Situation, Wind};
 pub use table_fan::{Points, TableFan};
 
 use super::{Decomposition, Hand, Piece, Rules, Scoring, ScoringSystem, Tile, TileSet};

@@ -8,7 +8,7 @@ use crate::mahjong::{Hand, Piece, Rules, Tile};
 /// A seat or a round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "json", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "json", serde(rename_all = "camelCase", try_from = "Tile"))]
 pub enum Wind {
     /// 东, the dealer's seat.
     #[default]
@@ -32,25 +32,27 @@ impl Wind {
     }
 }
 
-impl FromStr for Wind {
-    type Err = UnknownWind;
+impl TryFrom<Tile> for Wind {
+    type Error = NotAWind;
 
-    /// Reads `east` in any case, `e`, or the wind's tile such as `1z` or `东`.
-    fn from_str(text: &str) -> Result<Self, UnknownWind> {
-        let (text, tile) = (text.trim(), text.parse::<Tile>().ok());
-        let mut names = Self::ALL.into_iter().zip(["east", "south", "west", "north"]);
-        let found = names.find(|(wind, name)| {
-            tile == Some(wind.tile())
-                || [name, &name[..1]].iter().any(|name| name.eq_ignore_ascii_case(text))
-        });
-        found.map(|(wind, _)| wind).ok_or(UnknownWind)
+    fn try_from(tile: Tile) -> Result<Self, NotAWind> {
+        Self::ALL.into_iter().find(|wind| wind.tile() == tile).ok_or(NotAWind)
     }
 }
 
-/// The text names no [`Wind`].
+impl FromStr for Wind {
+    type Err = NotAWind;
+
+    /// Reads any name of the wind's tile, such as `east`, `东` or `1z`.
+    fn from_str(text: &str) -> Result<Self, NotAWind> {
+        text.parse::<Tile>().or(Err(NotAWind))?.try_into()
+    }
+}
+
+/// A tile or a name is no [`Wind`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a wind is east, south, west or north")]
-pub struct UnknownWind;
+pub struct NotAWind;
 
 /// All that scoring needs to know beyond the tiles.
 ///

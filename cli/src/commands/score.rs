@@ -1,0 +1,186 @@
+//! `qipai score`.
+
+use std::io::{self, Write};
+use std::iter;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use qipai::mahjong::{Award, Hand, Payments, Piece, Rules, Score, Situation, Suit, Wind};
+use serde_json::{Value, json};
+
+use super::analyze::spaced;
+use crate::options::RulesOption;
+use crate::output::{print_response, stdout, write_table};
+
+/// Show what a mahjong win is worth or, without --win, what each wait would be
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The tiles without the winning one. Quote melds and wildcards: '[123m]456p789s112z*'
+    #[arg(required = true)]
+    hand: Vec<String>,
+    /// The winning tile
+    #[arg(short, long, value_name = "TILE")]
+    win: Option<String>,
+    /// The winning tile was drawn, not discarded
+    #[arg(long, requires = "win")]
+    self_drawn: bool,
+    /// The player's seat; east is the dealer
+    #[arg(long, value_name = "WIND", default_value = "east")]
+    seat: Wind,
+    /// The prevalent wind
+    #[arg(long, value_name = "WIND", default_value = "east")]
+    round: Wind,
+    /// The player's flowers
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    flowers: u8,
+    /// The other three copies of the winning tile are in view (和绝张)
+    #[arg(long, requires = "win")]
+    last_copy: bool,
+    /// The winning tile replaced a kong if self-drawn, and else was robbed from one
+    #[arg(long, requires = "win")]
+    kong: bool,
+    /// The kong that the winning tile replaced was made with a discard (点杠花)
+    #[arg(long, requires = "win")]
+    kong_from_discard: bool,
+    /// The winning tile was discarded directly after a kong (杠上炮)
+    #[arg(long, requires = "win")]
+    after_kong: bool,
+    /// The winning tile is the last of the wall, or the discard after it
+    #[arg(long, requires = "win")]
+    last_wall: bool,
+    /// The win came on the first turn (天胡, 地胡)
+    #[arg(long, requires = "win")]
+    first_turn: bool,
+    /// The suit that the player must be rid of, in Sichuan games
+    #[arg(long, value_name = "m|p|s")]
+    void_suit: Option<Suit>,
+    /// Print the response of `qipai batch`
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RulesOption,
+}
+
+impl Args {
+    fn situation(&self) -> Situation {
+        Situation {
+            self_drawn: self.self_drawn,
+            seat: self.seat,
+            round: self.round,
+            flowers: self.flowers,
+            last_copy: self.last_copy,
+            kong: self.kong,
+            kong_from_discard: self.kong_from_discard,
+            after_kong: self.after_kong,
+            last_wall: self.last_wall,
+            first_turn: self.first_turn,
+        }
+    }
+
+    fn request(&self) -> Value {
+        let mut request = match &self.win {
+            Some(win) => {
+                let mut request = json!(self.situation());
+                (request["op"], request["win"]) = (json!("score"), json!(win));
+                request
+            }
+            None => json!({
+                "op": "waits", "seat": self.seat, "round": self.round, "flowers": self.flowers
+            }),
+        };
+        (request["hand"], request["voidSuit"]) =
+            (json!(self.hand.join(" ")), json!(self.void_suit));
+        request
+    }
+}
+
+pub(crate) fn run(args: Args) -> Result<ExitCode> {
+    if args.json {
+        return print_response(args.rules.responder()?, &args.request());
+    }
+    let rules = args.rules.load()?;
+    let mut hand = rules.parse_hand(&args.hand.join(" "))?;
+    if let Some(suit) = args.void_suit {
+        rules.set_void_suit(&mut hand, suit)?;
+    }
+    if let Some(win) = &args.win {
+        let win: Piece = win.parse().context("--win")?;
+        let score = rules.score(&hand, win, &args.situation())?;
+        write_score(&mut stdout(), &rules, &hand, &score)?;
+    } else {
+        write_waits(&mut stdout(), &rules, &hand, &args.situation())?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write_score(out: &mut impl Write, rules: &Rules, hand: &Hand, score: &Score) -> io::Result<()> {
+    let melds = hand.melds().iter().map(ToString::to_string);
+    let mut rows = vec![["Reading".into(), spaced(melds.chain([score.decomposition.to_string()]))]];
+    let stand_ins = score.decomposition.stand_ins();
+    if !stand_ins.is_empty() {
+        rows.push(["Wildcards as".into(), spaced(stand_ins.iter().map(ToString::to_string))]);
+    }
+    rows.push(["Total".into(), total(rules, score)]);
+    rows.push(["Payments".into(), payments(score.payments)]);
+    write_table(out, rows)?;
+
+    let fan_row = |Award { fan, points, count }| {
+        let times = if count > 1 { format!(" ×{count}") } else { String::new() };
+        [format!("{points}{times}"), fan.name_zh().into(), fan.name().into()]
+    };
+    writeln!(out)?;
+    write_table(out, score.fans().map(fan_row))
+}
+
+fn write_waits(
+    out: &mut impl Write,
+    rules: &Rules,
+    hand: &Hand,
+    situation: &Situation,
+) -> Result<()> {
+    let waits: Vec<_> = rules.wait_values(hand, situation)?.collect();
+    if waits.is_empty() {
+        return Ok(writeln!(
+            out,
+            "The hand has no waits: its shanten is {}.",
+            rules.shanten(hand)
+        )?);
+    }
+    let heading = ["Wait", "On a discard", "Self-drawn", "Fans on a discard"].map(String::from);
+    let rows = waits.iter().map(|wait| {
+        let fans = wait.on_discard.fans().map(|Award { fan, count, .. }| match count {
+            1 => fan.name_zh().into(),
+            _ => format!("{}×{count}", fan.name_zh()),
+        });
+        let (on_discard, self_drawn) =
+            (total(rules, &wait.on_discard), total(rules, &wait.self_drawn));
+        [wait.tile.to_string(), on_discard, self_drawn, spaced(fans)]
+    });
+    Ok(write_table(out, iter::once(heading).chain(rows))?)
+}
+
+/// `26`, `3 (×8)` or `5, short of 8`.
+fn total(rules: &Rules, score: &Score) -> String {
+    let mut text = score.total.to_string();
+    if let Some(multiplier) = score.multiplier {
+        text += &format!(" (×{multiplier})");
+    }
+    if !score.meets_minimum {
+        let flowers =
+            if score.total >= rules.spec().minimum_fan.into() { " without flowers" } else { "" };
+        text += &format!(", short of {}{flowers}", rules.spec().minimum_fan);
+    }
+    text
+}
+
+fn payments(payments: Payments) -> String {
+    match payments {
+        Payments { discarder, others: 0 } if discarder > 0 => {
+            format!("{discarder} from the discarder")
+        }
+        Payments { discarder: 0, others } => format!("{others} from each player"),
+        Payments { discarder, others } => {
+            format!("{discarder} from the discarder, {others} from each other player")
+        }
+    }
+}

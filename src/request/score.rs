@@ -1,0 +1,106 @@
+//! The op `score`: what a mahjong win is worth.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::analyze::write_decomposition;
+use super::envelope::{Request, Text};
+use super::write::{self, Object};
+use super::{ErrorCode, RequestError, Responder, mahjong};
+use crate::mahjong::{Piece, Score, ScoreError, Situation, Suit, Wind};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct Fields<'a> {
+    #[serde(borrow)]
+    hand: Text<'a>,
+    win: Text<'a>,
+    rules: Option<&'a RawValue>,
+    void_suit: Option<Suit>,
+    #[serde(default)]
+    self_drawn: bool,
+    #[serde(default)]
+    seat: Wind,
+    #[serde(default)]
+    round: Wind,
+    #[serde(default)]
+    flowers: u8,
+    #[serde(default)]
+    last_copy: bool,
+    #[serde(default)]
+    kong: bool,
+    #[serde(default)]
+    kong_from_discard: bool,
+    #[serde(default)]
+    after_kong: bool,
+    #[serde(default)]
+    last_wall: bool,
+    #[serde(default)]
+    first_turn: bool,
+}
+
+pub(super) fn answer(
+    responder: &mut Responder,
+    request: &Request<'_>,
+    out: &mut Vec<u8>,
+) -> Result<(), RequestError> {
+    let request: Fields<'_> = request.fields()?;
+    let rules = responder.rules(request.rules)?;
+    let hand = mahjong::hand(&rules, &request.hand, request.void_suit)?;
+    let win: Piece = request.win.parse().map_err(|error| RequestError::from(error).at("win"))?;
+    let situation = Situation {
+        self_drawn: request.self_drawn,
+        seat: request.seat,
+        round: request.round,
+        flowers: request.flowers,
+        last_copy: request.last_copy,
+        kong: request.kong,
+        kong_from_discard: request.kong_from_discard,
+        after_kong: request.after_kong,
+        last_wall: request.last_wall,
+        first_turn: request.first_turn,
+    };
+    write_score(out, &rules.score(&hand, win, &situation)?);
+    Ok(())
+}
+
+pub(super) fn write_score(out: &mut Vec<u8>, score: &Score) {
+    write::object(out, |response| {
+        response.value("total", &score.total);
+        response.value("meetsMinimum", &score.meets_minimum);
+        if let Some(multiplier) = score.multiplier {
+            response.value("multiplier", &multiplier);
+        }
+        write_fans(response, score);
+        response.value("payments", &score.payments);
+        response.value("winningTile", &score.winning_tile);
+        write::object(response.key("decomposition"), |fields| {
+            write_decomposition(fields, &score.decomposition);
+        });
+    });
+}
+
+fn write_fans(response: &mut Object<'_>, score: &Score) {
+    write::list(response.key("fans"), score.fans(), |out, award| {
+        write::object(out, |fields| {
+            fields.value("name", award.fan.name());
+            fields.value("nameZh", award.fan.name_zh());
+            fields.value("points", &award.points);
+            fields.value("count", &award.count);
+        });
+    });
+}
+
+impl From<ScoreError> for RequestError {
+    fn from(error: ScoreError) -> Self {
+        let code = match error {
+            ScoreError::NoScoring => ErrorCode::InvalidRules,
+            ScoreError::WrongSize { .. }
+            | ScoreError::Hand(_)
+            | ScoreError::TooManyWildcards(_) => ErrorCode::InvalidHand,
+            ScoreError::NotAWin => ErrorCode::NotAWin,
+            _ => ErrorCode::ImpossibleSituation,
+        };
+        Self::new(code, error)
+    }
+}

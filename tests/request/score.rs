@@ -1,0 +1,81 @@
+use serde_json::{Value, json};
+
+use crate::{ask, assert_refused};
+
+/// A `score` request for `hand` and `win`, with the keys of `more`.
+fn score(hand: &str, win: &str, mut more: Value) -> Value {
+    (more["op"], more["hand"], more["win"]) = (json!("score"), json!(hand), json!(win));
+    more
+}
+
+#[test]
+fn an_mcr_win() {
+    assert_eq!(
+        ask(score("[789p]1112345699p", "4p", json!({"rules": "mcr", "flowers": 2}))),
+        json!({
+            "total": 28, "meetsMinimum": true,
+            "fans": [
+                {"name": "Full Flush", "nameZh": "清一色", "points": 24, "count": 1},
+                {"name": "Short Straight", "nameZh": "连六", "points": 1, "count": 1},
+                {"name": "Pung of Terminals or Honours", "nameZh": "幺九刻", "points": 1, "count": 1},
+                {"name": "Flower Tiles", "nameZh": "花牌", "points": 1, "count": 2},
+            ],
+            "payments": {"discarder": 36, "others": 8},
+            "winningTile": "4p",
+            "decomposition": {
+                "form": "standard", "sets": ["111p", "234p", "456p"], "pairs": ["9p"],
+                "singles": [], "standIns": [], "hard": true,
+            },
+        })
+    );
+}
+
+#[test]
+fn a_rule_object_changes_the_sichuan_table() {
+    let rules =
+        json!({"extends": "sichuan-xuezhan", "scoring": {"points": {"dragonSevenPairs": 1}}});
+    let more = json!({"rules": rules, "voidSuit": "s", "selfDrawn": true, "lastWall": true});
+    let response = ask(score("11113355m22448p", "8p", more));
+    assert_eq!((&response["total"], &response["multiplier"]), (&json!(5), &json!(16)));
+    assert_eq!(response["payments"], json!({"discarder": 0, "others": 17}));
+}
+
+#[test]
+fn winds_and_tiles_are_taken_as_typed() {
+    for seat in ["south", "South", "南", "2z"] {
+        let response = ask(score("[222z]123456m789p中", "中", json!({"seat": seat})));
+        assert_eq!(response["fans"][0]["nameZh"], "门风刻", "{response}");
+    }
+}
+
+#[test]
+fn what_cannot_be_scored_is_refused() {
+    let ready = "123456789m123p1z";
+    for (request, code, words) in [
+        (score(ready, "2z", json!({})), "notAWin", "does not win"),
+        (score(ready, "1z", json!({"rules": "riichi"})), "invalidRules", "no scoring"),
+        (score(ready, "11z", json!({})), "invalidHand", "`win`"),
+        (score(ready, "1z", json!({"seat": "5z"})), "invalidRequest", "`seat`"),
+        (score(ready, "1z", json!({"lastCopy": true})), "impossibleSituation", "last copy"),
+        (score("[3333m]12m678m456p99s", "3m", json!({})), "invalidHand", "fifth copy of 3m"),
+        (score("[123z]456789m123p1z", "1z", json!({})), "invalidHand", "chow of honours"),
+        (score("123456789m123p11z", "1z", json!({})), "invalidHand", "without the winning tile"),
+    ] {
+        assert_refused(request, code, words);
+    }
+}
+
+#[test]
+fn each_wait_has_its_scores() {
+    let hand = "23444m12345699p";
+    let response =
+        ask(json!({"op": "waits", "hand": hand, "rules": "sichuan-mil", "visible": "1m"}));
+    let waits = response["waits"].as_array().unwrap();
+    let left: Vec<_> = waits.iter().map(|wait| json!([wait["tile"], wait["remaining"]])).collect();
+    assert_eq!(json!(left), json!([["1m", 3], ["4m", 1], ["9p", 2]]));
+    for (key, self_drawn) in [("onDiscard", false), ("selfDrawn", true)] {
+        let more = json!({"rules": "sichuan-mil", "selfDrawn": self_drawn});
+        assert_eq!(waits[1][key], ask(score(hand, "4m", more)));
+    }
+    assert_eq!(ask(json!({"op": "waits", "hand": "147m258p369s1234z"})), json!({"waits": []}));
+}
