@@ -46,6 +46,7 @@ impl Win {
                     let pairs: Option<Vec<_>> = (0..7).map(|_| pick(tiles, random)).collect();
                     Some(concealed(pairs?.repeat(2)))
                 }
+                50..53 => sets_and_pair(TileSet::HONOURS, 4, 1.0, random),
                 35..50 => {
                     let suits = Suit::NUMBERED.into_iter();
                     let tiles = suits.flat_map(|suit| of_ranks("1235789", suit)).collect();
