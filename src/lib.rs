@@ -9,6 +9,8 @@ mod json;
 pub mod mahjong;
 #[cfg(feature = "std")]
 pub mod referee;
+#[cfg(all(feature = "json", feature = "embedded"))]
+pub mod replay;
 #[cfg(feature = "json")]
 pub mod request;
 mod tables;

@@ -14,6 +14,8 @@ macro_rules! debug_as_display {
 }
 
 mod analysis;
+#[cfg(feature = "std")]
+pub mod deal;
 mod decompose;
 mod encoding;
 mod form;

@@ -7,8 +7,10 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{Game, LoadError, MAX_SAVE_BYTES, Referee, Seat, Seats, TimeLimits, save};
+use crate::json::{explain, unknown, without_bom};
 
 const GAMES: &[Entry] = &[
+    Entry::of::<crate::mahjong::deal::Deal>(),
     #[cfg(feature = "cards")]
     Entry::of::<crate::cards::holdem::Holdem>(),
     #[cfg(feature = "cards")]
@@ -20,7 +22,7 @@ const GAMES: &[Entry] = &[
 /// A [`Referee`] whose game is chosen at run time. Its methods are the same, with JSON text in
 /// place of the game's own types.
 ///
-/// ```no_run
+/// ```
 /// use qipai::referee::{JsonReferee, Seat};
 ///
 /// let mut table = JsonReferee::new("mahjong", r#"{"rules": "mcr", "wall": {"seed": 7}}"#)?;
@@ -172,14 +174,14 @@ impl Entry {
                 Ok(referee) => Ok(JsonReferee(Box::new(referee))),
                 Err(error) => Err(JsonRefereeError::new("badSetup", error)),
             },
-            resume: |deal| Ok(JsonReferee(Box::new(Referee::<G>::resume(deal, |_| {})?))),
+            resume: |deal| Ok(JsonReferee(Box::new(Referee::<G>::resume(deal, save::as_written)?))),
         }
     }
 
     fn named(game: &str) -> Result<&'static Self> {
         GAMES.iter().find(|entry| entry.name == game).ok_or_else(|| {
-            let games = JsonReferee::games().collect::<Vec<_>>().join(", ");
-            JsonRefereeError::new("unknownGame", format!("no game is named {game:?}; try {games}"))
+            let games = JsonReferee::games().collect::<Vec<_>>();
+            JsonRefereeError::new("unknownGame", unknown("game", game, &games))
         })
     }
 }
@@ -188,8 +190,8 @@ fn parse<T: DeserializeOwned>(text: &str, code: &'static str) -> Result<T> {
     if text.len() > MAX_SAVE_BYTES {
         return Err(JsonRefereeError::new(code, format!("more than {MAX_SAVE_BYTES} bytes")));
     }
-    serde_json::from_str(text.trim_start_matches('\u{feff}'))
-        .map_err(|error| JsonRefereeError::new(code, error))
+    serde_json::from_str(without_bom(text))
+        .map_err(|error| JsonRefereeError::new(code, explain(&error)))
 }
 
 trait AnyReferee: Send + Sync {

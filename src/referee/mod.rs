@@ -72,8 +72,8 @@ pub struct Referee<G: Game> {
     game: G,
     log: Vec<G::Event>,
     history: Vec<(Seat, G::Action)>,
-    /// For each seat, the `seen` of its last accepted command.
-    answered: [Option<u32>; Seats::MAX],
+    /// For each seat, the `seen` of its last accepted command, or `u32::MAX`.
+    answered: [u32; Seats::MAX],
     clock: Clock,
 }
 
@@ -82,7 +82,7 @@ impl<G: Game> Referee<G> {
     pub fn new(setup: G::Setup) -> Result<Self, G::Error> {
         let mut log = Vec::new();
         let game = G::start(&setup, &mut log)?;
-        let (history, answered) = (Vec::new(), [None; Seats::MAX]);
+        let (history, answered) = (Vec::new(), [u32::MAX; Seats::MAX]);
         Ok(Self { setup, game, log, history, answered, clock: Clock::default() })
     }
 
@@ -113,7 +113,7 @@ impl<G: Game> Referee<G> {
         let seen = self.log.len();
         self.check_turn(seat, seen)?;
         self.game.apply(seat, action, &mut self.log).map_err(CommandError::Illegal)?;
-        self.answered[seat.index()] = Some(seen as u32);
+        self.answered[seat.index()] = seen as u32;
         self.history.push((seat, action));
         Ok(())
     }
@@ -126,7 +126,7 @@ impl<G: Game> Referee<G> {
         }
         Err(if !self.game.seats().contains(seat) {
             CommandError::NoSuchSeat(seat)
-        } else if self.answered[seat.index()].is_some_and(|answered| answered as usize == seen) {
+        } else if self.answered[seat.index()] as usize == seen && seen <= latest {
             CommandError::Repeated(seat)
         } else if self.is_over() {
             CommandError::Over

@@ -1,12 +1,16 @@
 //! Saved deals. A save holds the setup and the actions, never the state, and loading plays them
 //! again. So no file can make a state that the rules could not, and the state's layout may change.
 
+use core::convert::Infallible;
+use core::fmt::Display;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::{Clock, Game, Referee, Seat};
+use crate::json::without_bom;
 
 /// The longest text that is read as a saved deal. A long deal takes some tens of kilobytes.
 pub const MAX_SAVE_BYTES: usize = 4 << 20;
@@ -53,11 +57,7 @@ struct Contents<Setup, History> {
     clock: Clock,
 }
 
-impl<G: Game> Referee<G>
-where
-    G::Setup: Serialize + DeserializeOwned,
-    G::Action: Serialize + DeserializeOwned,
-{
+impl<G: Game<Setup: Serialize, Action: Serialize + DeserializeOwned>> Referee<G> {
     /// The deal so far, as one line of JSON. It holds the seed, so keep it from the players.
     pub fn save(&self) -> String {
         let Self { setup, history, clock, .. } = self;
@@ -68,35 +68,58 @@ where
     }
 
     /// Resumes a deal from what [`save`](Self::save) wrote, with the deadline that it had.
-    pub fn load(text: &str) -> Result<Self, LoadError> {
-        Self::load_with(text, |_| {})
+    pub fn load(text: &str) -> Result<Self, LoadError>
+    where
+        G::Setup: DeserializeOwned,
+    {
+        Self::load_as(text, as_written)
     }
 
     /// As [`load`](Self::load), with `complete` adding to the setup what no save holds, such as
     /// mapped tables.
-    pub fn load_with(text: &str, complete: impl FnOnce(&mut G::Setup)) -> Result<Self, LoadError> {
-        Self::resume(open(text)?, complete)
+    pub fn load_with(text: &str, complete: impl FnOnce(&mut G::Setup)) -> Result<Self, LoadError>
+    where
+        G::Setup: DeserializeOwned,
+    {
+        Self::load_as(text, |mut setup| {
+            complete(&mut setup);
+            as_written(setup)
+        })
     }
 
-    pub(super) fn resume(
+    /// For a setup that must be made from what was written, because it cannot exist without tables.
+    pub(crate) fn load_as<Written: DeserializeOwned, E: Display>(
+        text: &str,
+        setup: impl FnOnce(Written) -> Result<G::Setup, E>,
+    ) -> Result<Self, LoadError> {
+        Self::resume(open(text)?, setup)
+    }
+
+    pub(super) fn resume<Written: DeserializeOwned, E: Display>(
         deal: Value,
-        complete: impl FnOnce(&mut G::Setup),
+        setup: impl FnOnce(Written) -> Result<G::Setup, E>,
     ) -> Result<Self, LoadError> {
         if let Some(other) = deal["game"].as_str().filter(|&game| game != G::NAME) {
             return Err(LoadError::OtherGame(other.into()));
         }
-        let mut saved: Contents<G::Setup, Vec<(Seat, G::Action)>> = serde_json::from_value(deal)?;
-        complete(&mut saved.setup);
-        let mut referee =
-            Self::new(saved.setup).map_err(|error| LoadError::Unplayable(error.to_string()))?;
+        let saved: Contents<Written, Vec<(Seat, G::Action)>> = serde_json::from_value(deal)?;
+        let mut referee = Self::new(setup(saved.setup).map_err(unplayable)?).map_err(unplayable)?;
         for (number, (seat, action)) in (1..).zip(saved.history) {
             referee
                 .play(seat, action)
-                .map_err(|error| LoadError::Unplayable(format!("action {number}: {error}")))?;
+                .map_err(|error| unplayable(format!("action {number}: {error}")))?;
         }
         referee.clock = saved.clock;
         Ok(referee)
     }
+}
+
+pub(super) fn as_written<Setup>(setup: Setup) -> Result<Setup, Infallible> {
+    Ok(setup)
+}
+
+fn unplayable(cause: impl Display) -> LoadError {
+    LoadError::Unplayable(cause.to_string())
 }
 
 /// Checks a save's envelope, and returns the deal inside.
@@ -104,7 +127,7 @@ pub(super) fn open(text: &str) -> Result<Value, LoadError> {
     if text.len() > MAX_SAVE_BYTES {
         return Err(LoadError::TooLarge(text.len()));
     }
-    let mut save: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
+    let mut save: Value = serde_json::from_str(without_bom(text))?;
     let (Some(FORMAT), Some(version)) = (save["format"].as_str(), save["version"].as_u64()) else {
         return Err(LoadError::Malformed(format!("it lacks the format {FORMAT:?} or a version")));
     };

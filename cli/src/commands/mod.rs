@@ -6,8 +6,10 @@ mod analyze;
 mod batch;
 mod doudizhu;
 mod poker;
+mod replay;
 mod rules;
 mod score;
+mod simulate;
 mod tables;
 mod zhajinhua;
 
@@ -19,6 +21,8 @@ pub(crate) enum Command {
     Zhajinhua(zhajinhua::Args),
     Score(score::Args),
     Batch(batch::Args),
+    Replay(replay::Args),
+    Simulate(simulate::Args),
     Rules(rules::Args),
     Tables(tables::Args),
 }
@@ -32,6 +36,8 @@ impl Command {
             Self::Zhajinhua(args) => zhajinhua::run(args),
             Self::Score(args) => score::run(args),
             Self::Batch(args) => batch::run(args),
+            Self::Replay(args) => replay::run(args),
+            Self::Simulate(args) => simulate::run(args),
             Self::Rules(args) => rules::run(args),
             Self::Tables(args) => tables::run(args),
         }

@@ -3,6 +3,7 @@
 mod analyze;
 mod batch;
 mod cards;
+mod referee;
 mod rules;
 mod score;
 mod tables;

@@ -129,7 +129,7 @@ pub enum PigRule {
     Deduct,
     /// A pig pays the penalty to each player who is none, instead of paying ready hands.
     PayEach,
-    /// As `PayEach`, with the value of a hand at the cap for the penalty.
+    /// As `PayEach`, with the value of a hand at the cap, if there is one, for the penalty.
     PayEachCap,
 }
 

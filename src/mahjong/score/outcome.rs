@@ -138,3 +138,17 @@ pub struct WaitValue {
     /// The score if the player draws it.
     pub self_drawn: Score,
 }
+
+#[cfg(feature = "json")]
+impl serde::Serialize for Award {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+
+        let mut award = serializer.serialize_struct("Award", 4)?;
+        award.serialize_field("name", self.fan.name())?;
+        award.serialize_field("nameZh", self.fan.name_zh())?;
+        award.serialize_field("points", &self.points)?;
+        award.serialize_field("count", &self.count)?;
+        award.end()
+    }
+}

@@ -1,0 +1,175 @@
+//! From the shuffle to the first turn: dealing, the exchange and the void suit.
+
+use core::array;
+
+use arrayvec::ArrayVec;
+
+use super::wall::{DEALT, Stock};
+use super::{
+    Action, Deal, DealError, EVERYONE, Event, Legal, Log, Phase, Player, SEATS, Setup, Turn,
+    WallTile, after,
+};
+use crate::mahjong::{Hand, RuleSpec, Suit, Tile, TileSet};
+use crate::referee::{Seat, Seats};
+
+const STOCKED: &str = "the wall was checked to last through the deal";
+
+impl Deal {
+    pub(super) fn new(setup: &Setup, log: &mut Log) -> Result<Self, DealError> {
+        setup.check()?;
+        let &Setup { ref rules, dealer, round, ask, .. } = setup;
+        let (mut stock, direction) = Stock::new(&setup.wall, rules.spec())?;
+        let in_turn: [Seat; SEATS] = array::from_fn(|at| after(dealer, at));
+
+        let dealt = in_turn.map(|seat| {
+            let tiles: [_; DEALT] = array::from_fn(|_| stock.take(seat, false).expect(STOCKED));
+            log.push(Event::Dealt { seat, tiles: Some(tiles) });
+            (seat, tiles)
+        });
+        let mut players = dealt.map(|(seat, tiles)| {
+            let (mut counts, mut flowers) = ([0; Tile::KINDS], 0);
+            for tile in tiles {
+                let tile = past_flowers(tile, seat, &mut flowers, &mut stock, rules.spec(), log);
+                counts[tile.expect(STOCKED).index()] += 1;
+            }
+            Player::new(rules.hand_from_counts(&counts).expect("13 tiles of the set"), flowers)
+        });
+        players.rotate_right(dealer.index());
+
+        let mut deal = Self {
+            rules: rules.clone(),
+            dealer,
+            round,
+            ask,
+            direction: setup.exchange.unwrap_or(direction),
+            stock,
+            players,
+            laid: ArrayVec::new(),
+            shown: [0; Tile::KINDS],
+            playing: EVERYONE,
+            next_dealer: None,
+            phase: Phase::Turn,
+            turn: Turn::default(),
+            waiting: Seats::NONE,
+        };
+        deal.draw(dealer, None, log);
+        if deal.play().exchange_tiles {
+            deal.ask_everyone(Phase::Exchange, |player| Legal {
+                exchange: [1, 2, 3].map(|copies| player.held(copies)),
+                ..Legal::default()
+            });
+        } else {
+            deal.ask_for_voids();
+        }
+        Ok(deal)
+    }
+
+    fn ask_everyone(&mut self, phase: Phase, legal: impl Fn(&Player) -> Legal) {
+        (self.phase, self.waiting) = (phase, EVERYONE);
+        for player in &mut self.players {
+            player.legal = legal(player);
+        }
+    }
+
+    pub(super) fn exchange(&mut self, log: &mut Log) {
+        let direction = self.direction;
+        let given = self.players.each_ref().map(|player| match player.answer {
+            Action::Exchange { mut tiles } => {
+                tiles.sort_unstable();
+                tiles
+            }
+            _ => unreachable!("only an exchange was legal"),
+        });
+        for seat in EVERYONE {
+            let gave = given[seat.index()];
+            let got = given[after(seat, SEATS - direction as usize).index()];
+            let mut counts = self.player(seat).hand.counts();
+            for (gave, got) in gave.into_iter().zip(got) {
+                counts[gave.index()] -= 1;
+                counts[got.index()] += 1;
+            }
+            self.player_mut(seat).hand =
+                self.rules.hand_from_counts(&counts).expect("as many tiles as before");
+            if seat == self.dealer {
+                self.turn.drawn =
+                    self.turn.drawn.filter(|t| counts[t.index()] > 0).or(Some(got[2]));
+            }
+            log.push(Event::Exchanged { seat, direction, gave: Some(gave), got: Some(got) });
+        }
+        self.ask_for_voids();
+    }
+
+    fn ask_for_voids(&mut self) {
+        if self.rules.spec().require_void_suit {
+            self.ask_everyone(Phase::Void, |_| Legal { void: true, ..Legal::default() });
+        } else {
+            self.open_turn();
+        }
+    }
+
+    pub(super) fn name_voids(&mut self, log: &mut Log) {
+        let suits = self.players.each_mut().map(|player| {
+            let Action::Void { suit } = player.answer else { unreachable!("only this was legal") };
+            self.rules.set_void_suit(&mut player.hand, suit).expect("nothing is melded yet");
+            suit
+        });
+        log.push(Event::VoidsNamed { suits });
+        self.open_turn();
+    }
+
+    /// Before play, gives up the shortest suit that will do.
+    pub(super) fn opening_choice(&self, seat: Seat) -> Option<Action> {
+        let player = self.players.get(seat.index())?;
+        let length = |&suit: &Suit| player.tiles(TileSet::of_suit(suit)).count();
+        match self.phase {
+            Phase::Exchange => {
+                let suit = Suit::ALL.into_iter().filter(|s| length(s) >= 3).min_by_key(length)?;
+                let mut held = player.tiles(TileSet::of_suit(suit));
+                Some(Action::Exchange { tiles: [held.next()?, held.next()?, held.next()?] })
+            }
+            Phase::Void => {
+                Some(Action::Void { suit: Suit::NUMBERED.into_iter().min_by_key(length)? })
+            }
+            _ => None,
+        }
+    }
+}
+
+/// `tile` itself or, if it is a flower, the first replacement that is none.
+#[inline]
+pub(super) fn past_flowers(
+    mut tile: WallTile,
+    seat: Seat,
+    flowers: &mut u8,
+    stock: &mut Stock,
+    spec: &RuleSpec,
+    log: &mut Log,
+) -> Option<Tile> {
+    loop {
+        match tile {
+            WallTile::Tile(tile) => return Some(tile),
+            WallTile::Flower(number) => *flowers |= 1 << (number - 1),
+        }
+        log.push(Event::Flower { seat, tile });
+        tile = stock.take(seat, spec.play.replace_from_back)?;
+        log.push(Event::Drew { seat, tile: Some(tile), replacement: true });
+    }
+}
+
+impl Player {
+    fn new(hand: Hand, flowers: u8) -> Self {
+        Self {
+            hand,
+            pungs: TileSet::EMPTY,
+            flowers,
+            score: 0,
+            kong_income: [0; SEATS],
+            passed_fan: None,
+            has_won: false,
+            discarded: TileSet::EMPTY,
+            is_revealed: false,
+            legal: Legal::default(),
+            answer: Action::Pass,
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Logs of real games, played again through the referees.
+
+pub mod botzone;
