@@ -120,14 +120,14 @@ impl Rules {
     #[inline(always)]
     fn assess(&self, hand: &Hand, outlook: &Outlook) -> (i8, TileSet) {
         let Useful { distance, mut tiles, .. } = self.survey(hand, Useful::new(outlook));
-        tiles -= outlook.held.exactly(4);
+        let shanten = self.shanten_given(hand, distance);
+        tiles = (tiles - outlook.held.exactly(4)).only_if(shanten != Self::UNREACHABLE);
         if let Wildcard::Kind(kind) = self.spec.wildcard {
             let wild = TileSet::of(kind);
             tiles |= wild.only_if(hand.wildcards() < self.limits.max_wildcards);
             tiles -= wild.only_if(hand.count(kind) >= Tile::COPIES);
         }
-        let shanten = self.shanten_given(hand, distance);
-        (shanten, (tiles & self.tiles()).only_if((0..Self::UNREACHABLE).contains(&shanten)))
+        (shanten, (tiles & self.tiles()).only_if(shanten >= 0))
     }
 
     /// The shanten of a hand whose natural tiles lack this many.
