@@ -7,6 +7,8 @@ mod cpu;
 #[cfg(feature = "json")]
 mod json;
 pub mod mahjong;
+#[cfg(feature = "oracle")]
+pub mod oracle;
 #[cfg(feature = "std")]
 pub mod referee;
 #[cfg(all(feature = "json", feature = "embedded"))]

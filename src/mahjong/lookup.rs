@@ -6,6 +6,9 @@
 
 #![allow(unsafe_code, reason = "a measured gain")]
 
+#[cfg(all(test, feature = "embedded", feature = "oracle"))]
+mod entries;
+
 use core::hint::assert_unchecked;
 
 use bytemuck::Pod;

@@ -1,0 +1,173 @@
+//! Mahjong by plain backtracking, to test the engine against.
+//!
+//! Everything here follows from one definition. A *target* is a collection of concealed tiles that
+//! wins beside the hand's melds, and a hand's *distance* is the fewest tiles that it lacks for any
+//! target. No table is read and no logic is shared with the engine. It is thousands of times slower.
+
+mod search;
+mod shape;
+#[cfg(test)]
+pub(crate) mod suit;
+
+use std::collections::BTreeSet;
+
+use crate::mahjong::{Counts, Form, HandSetup, RuleSpec, Rules, Set, Suit, Tile, TileSet};
+use shape::{Group, Shape};
+
+/// The answers for one hand, which must be valid under the rules.
+///
+/// ```
+/// use qipai::mahjong::Preset;
+/// use qipai::oracle::Oracle;
+///
+/// let oracle = Oracle::new(&Preset::Standard.spec(), &"23m456p789s11122z".parse()?, None);
+/// assert_eq!(oracle.shanten(), 0);
+/// assert_eq!(oracle.useful().to_string(), "14m");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Oracle {
+    spec: RuleSpec,
+    counts: Counts,
+    jokers: u8,
+    shapes: Vec<(Form, Shape)>,
+}
+
+/// One way to read the concealed part of a win. Each list is in order.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Reading {
+    /// The form that wins.
+    pub form: Form,
+    /// The runs and triplets.
+    pub sets: Vec<Set>,
+    /// The pairs.
+    pub pairs: Vec<Tile>,
+    /// The tiles in no set or pair.
+    pub singles: Vec<Tile>,
+    /// What the wildcards stand for.
+    pub stand_ins: Vec<Tile>,
+    /// Whether every piece is read at face value.
+    pub is_hard: bool,
+}
+
+impl Oracle {
+    /// Lists the shapes that the rules and the hand's melds leave open.
+    pub fn new(spec: &RuleSpec, hand: &HandSetup, void_suit: Option<Suit>) -> Self {
+        let len = hand.counts.iter().sum::<u8>() + hand.jokers;
+        let shapes = shape::winning_shapes(spec, (len / 3).into(), &hand.melds, void_suit);
+        Self { spec: *spec, counts: hand.counts, jokers: hand.jokers, shapes }
+    }
+
+    /// Whether the hand wins.
+    pub fn is_win(&self) -> bool {
+        self.is_within(0, &self.counts)
+    }
+
+    /// Whether the hand wins with every piece at face value.
+    pub fn is_hard_win(&self) -> bool {
+        self.shapes.iter().any(|(_, shape)| shape.distance(&self.counts, 0).is_some())
+    }
+
+    /// The distance to a win, less one, or [`Rules::UNREACHABLE`].
+    pub fn shanten(&self) -> i8 {
+        let distance = (0..=self.spec.hand_size).find(|&limit| self.is_within(limit, &self.counts));
+        distance.map_or(Rules::UNREACHABLE, |distance| distance as i8 - 1)
+    }
+
+    /// The shanten for one form, if the rules allow it and the hand can reach it.
+    pub fn shanten_of(&self, form: Form) -> Option<i8> {
+        let (naturals, wildcards) = self.split(&self.counts);
+        if form == Form::FourWildcards {
+            return self.wins_outright(wildcards).then_some(-1);
+        }
+        let shapes = self.shapes.iter().filter(|&&(of, _)| of == form);
+        let distance = shapes.fold(None, |least, (_, shape)| {
+            shape
+                .distance(&naturals, least.map_or(u8::MAX, |least: u8| least.saturating_sub(1)))
+                .or(least)
+        })?;
+        Some((distance - wildcards) as i8 - 1)
+    }
+
+    /// The tiles that would bring the hand nearer to a win. Another wildcard counts even if the
+    /// melds rule out every shape.
+    pub fn useful(&self) -> TileSet {
+        let Ok(nearer) = u8::try_from(self.shanten()) else { return TileSet::EMPTY };
+        let helps = |tile: &Tile| {
+            let mut counts = self.counts;
+            counts[tile.index()] += 1;
+            let is_wild = self.split(&counts).1 > self.split(&self.counts).1;
+            counts[tile.index()] <= Tile::COPIES && (is_wild || self.is_within(nearer, &counts))
+        };
+        self.spec.tiles().iter().filter(helps).collect()
+    }
+
+    /// Every reading of a win, over all forms and all uses of the wildcards.
+    pub fn decompositions(&self) -> BTreeSet<Reading> {
+        let (naturals, wildcards) = self.split(&self.counts);
+        let mut readings = BTreeSet::new();
+        if self.wins_outright(wildcards) {
+            let held = Tile::ALL.iter().flat_map(|&tile| vec![tile; naturals[tile.index()].into()]);
+            let singles = Vec::from_iter(held.map(TileSet::of).map(Group::Singles));
+            readings.insert(self.reading(Form::FourWildcards, &singles));
+        }
+        for (form, shape) in &self.shapes {
+            shape.for_each_target(&naturals, wildcards, |groups| {
+                readings.insert(self.reading(*form, groups));
+            });
+        }
+        readings
+    }
+
+    /// Whether these tiles, with the hand's jokers, lack no more than `distance` for some win.
+    fn is_within(&self, distance: u8, counts: &Counts) -> bool {
+        let (naturals, wildcards) = self.split(counts);
+        let is_near = |shape: &Shape| shape.distance(&naturals, distance + wildcards).is_some();
+        self.wins_outright(wildcards) || self.shapes.iter().any(|(_, shape)| is_near(shape))
+    }
+
+    /// The tiles that count at face value, and the number of wildcards.
+    fn split(&self, counts: &Counts) -> (Counts, u8) {
+        let limit = self.spec.max_wildcards.unwrap_or(u8::MAX);
+        // Jokers use up the limit first, because they are worth nothing past it.
+        let (mut naturals, mut wildcards) = (*counts, self.jokers.min(limit));
+        if let Some(kind) = self.spec.wildcard.kind() {
+            let wild = naturals[kind.index()].min(limit - wildcards);
+            naturals[kind.index()] -= wild;
+            wildcards += wild;
+        }
+        (naturals, wildcards)
+    }
+
+    fn wins_outright(&self, wildcards: u8) -> bool {
+        self.spec.four_wildcards_win && wildcards >= 4
+    }
+
+    fn reading(&self, form: Form, groups: &[Group]) -> Reading {
+        let (mut sets, mut pairs, mut singles) = (Vec::new(), Vec::new(), Vec::new());
+        let mut target: Counts = [0; Tile::KINDS];
+        for &group in groups {
+            group.tiles().for_each(|tile| target[tile.index()] += 1);
+            match group {
+                Group::Set(set) => sets.push(set),
+                Group::Pair(tile) => pairs.push(tile),
+                Group::Singles(kinds) => singles.extend(kinds),
+            }
+        }
+        sets.sort();
+        pairs.sort();
+        singles.sort();
+        let (naturals, _) = self.split(&self.counts);
+        let lacking = |tile: Tile| target[tile.index()].saturating_sub(naturals[tile.index()]);
+        let stand_ins =
+            Tile::ALL.iter().flat_map(|&tile| vec![tile; lacking(tile).into()]).collect();
+        Reading {
+            form,
+            sets,
+            pairs,
+            singles,
+            stand_ins,
+            is_hard: target == self.counts && self.jokers == 0,
+        }
+    }
+}
