@@ -1,0 +1,11 @@
+//! The mahjong engine through its public API.
+
+mod against_oracle;
+mod cases;
+#[allow(dead_code, reason = "the rest is for referees")]
+#[path = "../common/mod.rs"]
+mod common;
+mod consistency;
+mod known;
+mod regional;
+mod table_file;
