@@ -40,15 +40,17 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let [cards, board, dead] = [args.cards, args.board, args.dead].map(|words| words.join(" "));
     let hands = hands(&cards, &args.against)?;
     if args.json {
-        let request = match hands.len() {
-            1 => json!({ "op": "poker", "cards": cards }),
-            _ => json!({ "op": "equity", "hands": hands, "board": board, "dead": dead }),
+        let request = if args.against.is_empty() {
+            json!({ "op": "poker", "cards": cards })
+        } else {
+            json!({ "op": "equity", "hands": hands, "board": board, "dead": dead })
         };
         return print_response(Responder::with_tables(tables), &request);
     }
-    match hands.len() {
-        1 => write_strength(Evaluator::new(tables), &cards)?,
-        _ => write_equity(Evaluator::new(tables), &hands, &board, &dead)?,
+    if args.against.is_empty() {
+        write_strength(Evaluator::new(tables), &cards)?;
+    } else {
+        write_equity(Evaluator::new(tables), &hands, &board, &dead)?;
     }
     Ok(ExitCode::SUCCESS)
 }
