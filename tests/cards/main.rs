@@ -6,6 +6,7 @@ mod doudizhu;
 mod doudizhu_referee;
 mod holdem;
 mod json;
+mod phh;
 mod poker;
 mod random_play;
 mod saves;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use qipai::replay::botzone;
+use qipai::replay::{botzone, phh};
 use serde::Serialize;
 
 use crate::output::stdout;
@@ -19,7 +19,7 @@ const MAX_LOG_BYTES: u64 = 1 << 30;
 /// The exit status is 1 if a game is not legal, or states another result than the referee's.
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Botzone match text; - is standard input
+    /// Botzone match text, or PHH if the name ends in .phh or .phhs; - is standard input
     file: PathBuf,
     /// Print a line of JSON for each game
     #[arg(long)]
@@ -29,6 +29,13 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let name = || args.file.display().to_string();
     let text = read(&args.file).with_context(name)?;
+    let extension = args.file.extension().unwrap_or_default().to_ascii_lowercase();
+    if extension == "phh" || extension == "phhs" {
+        return report(&phh::replay(&text).with_context(name)?, args.json, |hand| {
+            let result = format!("stacks {:?}", hand.stacks.as_deref().unwrap_or_default());
+            Verdict { id: &hand.id, result, fault: hand.error.as_ref(), agrees: hand.agrees }
+        });
+    }
     report(&botzone::replay(&text).with_context(name)?, args.json, |game| {
         let fan = game.total.map_or("drawn".into(), |total| format!("{total} fan"));
         let result = format!("{fan}, scores {:?}", game.scores.unwrap_or_default());

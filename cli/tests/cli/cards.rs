@@ -56,3 +56,27 @@ fn json_is_what_batch_answers() {
         assert_eq!(stdout_of(&words(&format!("{command} --json"))), batch);
     }
 }
+
+#[test]
+fn replay_knows_phh_by_its_name() {
+    let hand = |last| {
+        format!(
+            "variant = 'NT'\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2\n\
+             starting_stacks = [100, 100]\n\
+             actions = ['d dh p1 7c2d', 'd dh p2 ????', 'p2 cbr 6', '{last}']\n"
+        )
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name, text: String| {
+        let path = folder.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        path.into_os_string().into_string().unwrap()
+    };
+    let line = r#"{"id":"1","legal":true,"stacks":[98,102],"agrees":null}"#;
+    assert_eq!(stdout_of(&["replay", &file("one.PHH", hand("p1 f")), "--json"]).trim_end(), line);
+
+    let many = file("many.phhs", format!("[1]\n{}[2]\n{}", hand("p2 f"), hand("p1 f")));
+    let run = run_with_input(&["replay", &many], "");
+    let expected = "1: not legal: action 4: it is the turn of p1\n2: stacks [98, 102]\n";
+    assert_eq!((run.status, run.stdout.as_str()), (1, expected));
+}
