@@ -82,7 +82,7 @@ impl<G: Game> Referee<G> {
     pub fn new(setup: G::Setup) -> Result<Self, G::Error> {
         let mut log = Vec::new();
         let game = G::start(&setup, &mut log)?;
-        let (history, answered) = (Vec::new(), [u32::MAX; Seats::MAX]);
+        let (history, answered) = (Vec::with_capacity(log.capacity()), [u32::MAX; Seats::MAX]);
         Ok(Self { setup, game, log, history, answered, clock: Clock::default() })
     }
 

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use qipai::mahjong::deal::{
-    Action, Ask, Deal, Direction, Event, Legal, Payment, Phase, Setup, Summary, Wall, WallTile,
+    Action, Ask, Deal, DealError, Direction, Event, Legal, Payment, Phase, Setup, Summary,
+    TableView, Wall, WallTile,
 };
 use qipai::mahjong::{
-    AfterWin, KongIncome, KongsAfterWin, PassedWin, PigRule, Preset, RuleSpec, Rules, Run, Suit,
-    Tile, Wildcard, Wind,
+    AfterWin, HandSetup, KongIncome, KongsAfterWin, PassedWin, PigRule, Preset, RuleSpec, Rules,
+    Run, ScoringSystem, Suit, Tile, Wildcard, Wind,
 };
 use qipai::referee::{Game, Referee, Seat, Seed};
 use rand::Rng;
@@ -57,7 +58,13 @@ impl RandomPlay for Deal {
     }
 
     fn check(referee: &Referee<Self>) {
-        tiles_are_conserved(referee);
+        let views = [0, 1, 2, 3].map(|seat| referee.game().view(Some(Seat(seat))));
+        tiles_are_conserved(referee, &views);
+        if let Phase::Turn | Phase::Claim | Phase::Rob = views[0].phase {
+            for seat in referee.waiting() {
+                no_win_is_missed(referee, seat, &views[seat.index()]);
+            }
+        }
         let mut scores = [0; 4];
         for event in referee.log() {
             if let Event::Paid { reason, amounts } = event {
@@ -125,8 +132,7 @@ fn owners(referee: &Referee<Deal>, len: usize) -> Vec<Option<Seat>> {
 
 /// The tiles that the views show are exactly those that left the wall, and each seat's count of
 /// remaining copies is what its own view leaves over.
-fn tiles_are_conserved(referee: &Referee<Deal>) {
-    let views = [0, 1, 2, 3].map(|seat| referee.game().view(Some(Seat(seat))));
+fn tiles_are_conserved(referee: &Referee<Deal>, views: &[TableView; 4]) {
     let (mut taken, mut in_the_open) = (0, [0; Tile::KINDS]);
     let mut out_of_the_wall = [0; Tile::KINDS];
     let mut take = |tile: &WallTile| {
@@ -165,6 +171,21 @@ fn tiles_are_conserved(referee: &Referee<Deal>) {
         assert!(view.remaining.iter().all(|(tile, left)| left + seen[tile.index()] == 4));
     }
     assert_eq!(everywhere, out_of_the_wall);
+}
+
+/// A seat may win just when the tiles in its view are a win, unless a rule is named against it.
+fn no_win_is_missed(referee: &Referee<Deal>, seat: Seat, view: &TableView) {
+    let (rules, own) = (&referee.setup().rules, &view.players[seat.index()]);
+    let mut tiles = HandSetup { melds: own.melds.iter().copied().collect(), ..Default::default() };
+    own.tiles.iter().flatten().chain(&view.offered).for_each(|t| tiles.counts[t.index()] += 1);
+    let mut hand = rules.hand(&tiles).unwrap();
+    own.void_suit.inspect(|&suit| rules.set_void_suit(&mut hand, suit).unwrap());
+    let may_take = |tile: Tile| Some(tile) != view.wildcard && Some(tile.suit()) != own.void_suit;
+    let has_tile = view.drawn.is_some() || view.offered.is_some_and(may_take);
+
+    let answer = referee.game().clone().apply(seat, Action::Win, &mut Vec::new());
+    let is_win = matches!(answer, Ok(()) | Err(DealError::BelowMinimum(_) | DealError::PassedWin));
+    assert_eq!(is_win, has_tile && rules.is_win(&hand), "{hand}: {answer:?}");
 }
 
 fn random_setup(spec: RuleSpec, number: u64, random: &mut Random) -> Setup {
@@ -222,6 +243,14 @@ fn random_switches() {
     let kinds = play(sample_size(200, 20_000), |random| {
         let mut spec = PRESETS.choose(random).unwrap().spec();
         (spec.allow_chow, spec.use_flowers) = random.random();
+        if spec.scoring.system != ScoringSystem::Mcr && !spec.require_void_suit {
+            (spec.allow_wind_runs, spec.allow_dragon_runs) = random.random();
+            (spec.allow_thirteen_unrelated, spec.allow_knitted_straight) = random.random();
+        }
+        if spec.wildcard == Wildcard::None && random.random() {
+            spec.wildcard = Wildcard::Kind(spec.tiles().iter().choose(random).unwrap());
+            (spec.allow_fifth_copy, spec.four_wildcards_win) = random.random();
+        }
         let play = &mut spec.play;
         (play.exchange_tiles, play.discard_void_first, play.pung_last_discard) = random.random();
         (play.replace_from_back, play.show_concealed_kongs, play.several_winners) = random.random();
@@ -236,7 +265,8 @@ fn random_switches() {
         play.kongs_after_win = [SameWaits, AddedOnly][pick(2)];
         play.kong_income_on_loss = [Kept, Refunded, ToEachWinner, SplitAmongWinners][pick(4)];
         play.pig_rule = [NotReady, Deduct, PayEach, PayEachCap][pick(4)];
-        spec
+        // Some of these switches contradict each other.
+        if Rules::new(spec).is_ok() { spec } else { Preset::Standard.spec() }
     });
     for kind in ["Kong", "KongRefund", "Pig", "Ready", "Flower", "Exchanged", "ConcealedKong"] {
         assert!(kinds.contains(kind), "no deal had {kind}");

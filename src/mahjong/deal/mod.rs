@@ -28,6 +28,7 @@ mod setup;
 mod simulation;
 mod turn;
 mod view;
+mod waits;
 mod wall;
 mod win;
 
@@ -47,6 +48,7 @@ pub use wall::{Wall, WallTile};
 use super::pattern::Lanes;
 use super::{Counts, Hand, Play, Rules, Tile, TileSet, Wind};
 use crate::referee::{Game, Seat, Seats};
+use waits::Waits;
 use wall::{DEALT, Stock};
 
 const SEATS: usize = 4;
@@ -109,6 +111,8 @@ pub enum Phase {
 #[derive(Clone, Debug)]
 struct Player {
     hand: Hand,
+    /// Of the hand without any tile just drawn.
+    waits: Waits,
     /// The kinds of its pungs, to which it could add.
     pungs: TileSet,
     /// Bit *n* is flower *n* + 1.

@@ -4,6 +4,7 @@ use core::array;
 
 use arrayvec::ArrayVec;
 
+use super::waits::Waits;
 use super::wall::{DEALT, Stock};
 use super::{
     Action, Deal, DealError, EVERYONE, Event, Legal, Log, Phase, Player, SEATS, Setup, Turn,
@@ -12,11 +13,14 @@ use super::{
 use crate::mahjong::{Hand, RuleSpec, Suit, Tile, TileSet};
 use crate::referee::{Seat, Seats};
 
+/// Most deals have fewer, so their log never moves.
+const USUAL_EVENTS: usize = 192;
 const STOCKED: &str = "the wall was checked to last through the deal";
 
 impl Deal {
     pub(super) fn new(setup: &Setup, log: &mut Log) -> Result<Self, DealError> {
         setup.check()?;
+        log.reserve(USUAL_EVENTS);
         let &Setup { ref rules, dealer, round, ask, .. } = setup;
         let (mut stock, direction) = Stock::new(&setup.wall, rules.spec())?;
         let in_turn: [Seat; SEATS] = array::from_fn(|at| after(dealer, at));
@@ -103,7 +107,7 @@ impl Deal {
         if self.rules.spec().require_void_suit {
             self.ask_everyone(Phase::Void, |_| Legal { void: true, ..Legal::default() });
         } else {
-            self.open_turn();
+            self.begin_play();
         }
     }
 
@@ -114,6 +118,15 @@ impl Deal {
             suit
         });
         log.push(Event::VoidsNamed { suits });
+        self.begin_play();
+    }
+
+    fn begin_play(&mut self) {
+        for seat in EVERYONE {
+            let hand =
+                if seat == self.dealer { self.hand_before_draw() } else { self.player(seat).hand };
+            self.player_mut(seat).waits = Waits::of(&self.rules, &hand);
+        }
         self.open_turn();
     }
 
@@ -160,6 +173,7 @@ impl Player {
     fn new(hand: Hand, flowers: u8) -> Self {
         Self {
             hand,
+            waits: Waits::default(),
             pungs: TileSet::EMPTY,
             flowers,
             score: 0,

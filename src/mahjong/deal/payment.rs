@@ -2,6 +2,7 @@
 
 use core::mem;
 
+use super::waits::Waits;
 use super::{Deal, EVERYONE, Event, KongMade, Log, Payment, SEATS};
 use crate::mahjong::{KongIncome, PigRule, Scoring, ScoringSystem};
 use crate::referee::{Seat, Seats};
@@ -45,6 +46,7 @@ impl Deal {
         }
         let transfers = self.others(seat).map(|payer| (payer, seat, income[payer.index()].into()));
         self.pay(Payment::Kong, transfers, log);
+        self.player_mut(seat).waits = Waits::of(&self.rules, &self.player(seat).hand);
         self.draw(seat, Some(KongMade { discarder, income }), log);
     }
 

@@ -1,7 +1,8 @@
 //! A seat's own turn: the draw, its kongs and the discard.
 
 use super::opening::past_flowers;
-use super::{CHECKED, Deal, Event, KongMade, Laid, Legal, Log, Phase, Turn};
+use super::waits::Waits;
+use super::{CHECKED, Deal, Event, KongMade, Laid, Legal, Log, Phase, Player, Turn};
 use crate::mahjong::{Hand, KongsAfterWin, Meld, Tile, TileSet};
 use crate::referee::{Seat, Seats};
 
@@ -35,10 +36,12 @@ impl Deal {
     pub(super) fn open_turn(&mut self) {
         let Turn { seat, drawn, is_last, .. } = self.turn;
         (self.phase, self.waiting) = (Phase::Turn, seat.into());
-        self.turn.is_complete = self.rules.is_win(&self.player(seat).hand);
+        let player = self.player(seat);
+        self.turn.is_complete = drawn.is_none_or(|tile| player.waits.tiles.contains(tile))
+            && self.rules.is_win(&player.hand);
         let mut legal = Legal { discards: self.discards(seat), ..Legal::default() };
         if let Some(drawn) = drawn {
-            legal.win = self.turn.is_complete && self.check_win(seat).is_ok();
+            legal.win = self.turn.is_complete && self.is_worth_enough(seat);
             if !is_last && !self.stock.is_empty_for(seat) {
                 legal.kongs = self.own_kongs(seat, drawn);
             }
@@ -101,7 +104,13 @@ impl Deal {
     #[inline]
     pub(super) fn lay(&mut self, tile: Tile) {
         let from = self.turn.seat;
-        self.rules.discard(&mut self.players[from.index()].hand, tile).expect(CHECKED);
+        let Player { hand, waits, .. } = &mut self.players[from.index()];
+        self.rules.discard(hand, tile).expect(CHECKED);
+        match self.turn.drawn {
+            Some(drawn) if drawn == tile => {}
+            Some(_) => *waits = waits.after_swap(&self.rules, hand),
+            None => *waits = Waits::of(&self.rules, hand),
+        }
         self.laid.push(Laid { tile, from, winners: Seats::NONE });
         self.shown[tile.index()] += 1;
     }

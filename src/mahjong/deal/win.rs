@@ -1,7 +1,11 @@
 //! Wins: whether a seat may win, and what follows when it does.
 
+use arrayvec::ArrayVec;
+
 use super::{Action, CHECKED, Deal, DealError, EVERYONE, Event, Log, Payment, Phase, SEATS, after};
-use crate::mahjong::{AfterWin, PassedWin, Score, Situation, Tile, TileSet, Wind};
+use crate::mahjong::{
+    AfterWin, McrFan, PassedWin, Score, ScoringSystem, Situation, Tile, TileSet, Wind,
+};
 use crate::referee::{Seat, Seats};
 
 impl Deal {
@@ -22,6 +26,16 @@ impl Deal {
         } else {
             Ok(score)
         }
+    }
+
+    /// Whether `seat`'s complete hand may win. A table of points prices every form, so there the
+    /// scoring can wait for the win unless something hangs on it.
+    pub(super) fn is_worth_enough(&self, seat: Seat) -> bool {
+        let spec = self.rules.spec();
+        let any_win_will_do = spec.minimum_fan == 0
+            && spec.scoring.system != ScoringSystem::Mcr
+            && self.player(seat).passed_fan.is_none();
+        any_win_will_do || self.check_win(seat).is_ok()
     }
 
     /// A win by `seat` on a discard, with nothing special about it.
@@ -98,9 +112,9 @@ impl Deal {
 
     fn announce(&mut self, seat: Seat, from: Option<Seat>, tile: Tile, log: &mut Log) {
         let score = self.check_win(seat).expect(CHECKED);
-        let mut fans = Vec::with_capacity(score.fans().count());
-        fans.extend(score.fans());
-        log.push(Event::Won { seat, from, tile, total: score.total, fans: fans.into() });
+        // Gathered on the stack first, so that the list is allocated once.
+        let fans: ArrayVec<_, { McrFan::ALL.len() }> = score.fans().collect();
+        log.push(Event::Won { seat, from, tile, total: score.total, fans: fans[..].into() });
 
         // The one whose discard made the kong can be liable for a win on its replacement.
         let liable = from.or(self.turn.kong.and_then(|kong| kong.discarder));

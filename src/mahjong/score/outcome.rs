@@ -34,9 +34,12 @@ pub(super) enum Fans {
 impl Score {
     /// The fans that count, in the order of their table.
     pub fn fans(&self) -> impl Iterator<Item = Award> {
-        let mcr = McrFan::ALL.into_iter().map(Fan::Mcr);
-        let table = TableFan::ALL.iter().copied().map(Fan::Table);
-        mcr.chain(table).filter_map(|fan| self.award(fan))
+        let (mcr, table): (&[_], &[_]) = match self.fans {
+            Fans::Mcr(..) => (&McrFan::ALL, &[]),
+            Fans::Table(..) => (&[], TableFan::ALL),
+        };
+        let fans = mcr.iter().copied().map(Fan::Mcr).chain(table.iter().copied().map(Fan::Table));
+        fans.filter_map(|fan| self.award(fan))
     }
 
     /// How often a fan counts.
@@ -44,6 +47,7 @@ impl Score {
         self.award(fan.into()).map_or(0, |award| award.count)
     }
 
+    #[inline]
     fn award(&self, fan: Fan) -> Option<Award> {
         let (points, count) = match (fan, &self.fans) {
             (Fan::Mcr(fan), Fans::Mcr(fans, switches)) => {
