@@ -77,10 +77,7 @@ impl Legal {
     #[inline]
     pub fn contains(&self, action: Action) -> bool {
         match action {
-            Action::Exchange { tiles } => tiles.iter().enumerate().all(|(at, &tile)| {
-                let earlier_copies = tiles[..at].iter().filter(|&&other| other == tile).count();
-                tile.suit() == tiles[0].suit() && self.exchange[earlier_copies].contains(tile)
-            }),
+            Action::Exchange { tiles } => self.may_exchange(tiles),
             Action::Void { suit } => self.void && suit != Suit::Honours,
             Action::Discard { tile } => self.discards.contains(tile),
             Action::Chow { run } => self.chows.contains(&run),
@@ -108,6 +105,13 @@ impl Legal {
             .chain(self.discards.iter().map(|tile| Action::Discard { tile }))
             .chain(voids.into_iter().filter(|_| self.void))
             .chain(self.exchanges())
+    }
+
+    fn may_exchange(&self, tiles: [Tile; 3]) -> bool {
+        tiles.iter().enumerate().all(|(at, &tile)| {
+            let earlier_copies = tiles[..at].iter().filter(|&&other| other == tile).count();
+            tile.suit() == tiles[0].suit() && self.exchange[earlier_copies].contains(tile)
+        })
     }
 
     fn exchanges(&self) -> impl Iterator<Item = Action> {

@@ -17,14 +17,19 @@ impl Deal {
     /// Asks the other seats about the `tile` just laid.
     pub(super) fn offer(&mut self, phase: Phase, tile: Tile, log: &mut Log) {
         self.phase = phase;
+        let chower = self.rules.spec().allow_chow.then(|| self.next_in_play(self.turn.seat));
         let mut claimants = Seats::NONE;
         for seat in self.playing.without(self.turn.seat) {
-            let legal = self.claims(seat, tile);
-            if legal.has_claim() {
-                claimants = claimants.with(seat);
-            }
             let player = self.player_mut(seat);
-            (player.legal, player.answer) = (legal, Action::Pass);
+            (player.legal, player.answer) =
+                (Legal { pass: true, ..Legal::default() }, Action::Pass);
+            // One test, and so one branch, settles most seats.
+            let has_chance = player.waits.tiles.contains(tile) | (player.hand.count(tile) >= 2);
+            if has_chance | (Some(seat) == chower) {
+                let legal = self.claims(seat, tile, Some(seat) == chower);
+                claimants = if legal.has_claim() { claimants.with(seat) } else { claimants };
+                self.player_mut(seat).legal = legal;
+            }
         }
         self.waiting = match self.ask {
             Ask::Everyone => self.playing.without(self.turn.seat),
@@ -36,7 +41,7 @@ impl Deal {
     }
 
     #[inline]
-    fn claims(&self, seat: Seat, tile: Tile) -> Legal {
+    fn claims(&self, seat: Seat, tile: Tile, may_chow: bool) -> Legal {
         let (player, from) = (self.player(seat), self.turn.seat);
         let mut legal = Legal { pass: true, ..Legal::default() };
         let meldable = self.meldable(seat);
@@ -55,9 +60,8 @@ impl Deal {
             let allowed = !player.has_won || self.winner_may_kong(player.hand, tile);
             legal.kongs = TileSet::of(tile).only_if(allowed);
         }
-        let may_chow = self.rules.spec().allow_chow && !is_last && !player.has_won;
-        if may_chow && seat == self.next_in_play(from) {
-            legal.chows = self.runs(tile, player.held(1) & meldable | TileSet::of(tile));
+        if may_chow && !is_last && !player.has_won {
+            legal.chows = self.runs(tile, player.hand.kinds() & meldable | TileSet::of(tile));
         }
         legal
     }

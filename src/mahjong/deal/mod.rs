@@ -45,7 +45,6 @@ pub use simulation::Summary;
 pub use view::{PlayerView, TableView};
 pub use wall::{Wall, WallTile};
 
-use super::pattern::Lanes;
 use super::{Counts, Hand, Play, Rules, Tile, TileSet, Wind};
 use crate::referee::{Game, Seat, Seats};
 use waits::Waits;
@@ -204,6 +203,18 @@ impl Deal {
         !(wild | self.player(seat).void_kinds())
     }
 
+    /// Carries out a decision, of which `last` was the last answer.
+    fn decide(&mut self, last: Action, log: &mut Log) {
+        match (self.phase, last) {
+            (Phase::Turn, Action::Discard { tile }) => self.discard(tile, log),
+            (Phase::Turn, Action::Kong { tile }) => self.declare_kong(tile, log),
+            (Phase::Turn, _) => self.win_self_drawn(log),
+            (Phase::Exchange, _) => self.exchange(log),
+            (Phase::Void, _) => self.name_voids(log),
+            _ => self.resolve_claims(log),
+        }
+    }
+
     /// The most exact reason why `action` is not legal.
     #[cold]
     fn refusal(&self, seat: Seat, action: Action) -> DealError {
@@ -231,14 +242,9 @@ impl Player {
         self.hand.void_suit().map_or(TileSet::EMPTY, TileSet::of_suit)
     }
 
-    #[inline]
-    fn held(&self, copies: u8) -> TileSet {
-        Lanes::of(&self.hand.counts()).at_least(copies)
-    }
-
     /// The concealed tiles of these kinds, in order.
     fn tiles(&self, kinds: TileSet) -> impl Iterator<Item = Tile> {
-        (self.held(1) & kinds)
+        (self.hand.kinds() & kinds)
             .iter()
             .flat_map(|tile| iter::repeat_n(tile, self.hand.count(tile).into()))
     }
@@ -277,6 +283,7 @@ impl Game for Deal {
         if self.waiting.contains(seat) { self.player(seat).legal.clone() } else { Legal::default() }
     }
 
+    #[inline]
     fn apply(&mut self, seat: Seat, action: Action, events: &mut Log) -> Result<(), DealError> {
         if !self.waiting.contains(seat) {
             return Err(DealError::NotOpen(action));
@@ -287,14 +294,7 @@ impl Game for Deal {
         self.player_mut(seat).answer = action;
         self.waiting = self.waiting.without(seat);
         if self.waiting.is_empty() {
-            match (self.phase, action) {
-                (Phase::Turn, Action::Discard { tile }) => self.discard(tile, events),
-                (Phase::Turn, Action::Kong { tile }) => self.declare_kong(tile, events),
-                (Phase::Turn, _) => self.win_self_drawn(events),
-                (Phase::Exchange, _) => self.exchange(events),
-                (Phase::Void, _) => self.name_voids(events),
-                _ => self.resolve_claims(events),
-            }
+            self.decide(action, events);
         }
         Ok(())
     }

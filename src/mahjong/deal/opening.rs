@@ -10,12 +10,12 @@ use super::{
     Action, Deal, DealError, EVERYONE, Event, Legal, Log, Phase, Player, SEATS, Setup, Turn,
     WallTile, after,
 };
+use crate::mahjong::pattern::Lanes;
 use crate::mahjong::{Hand, RuleSpec, Suit, Tile, TileSet};
 use crate::referee::{Seat, Seats};
 
 /// Most deals have fewer, so their log never moves.
 const USUAL_EVENTS: usize = 192;
-const STOCKED: &str = "the wall was checked to last through the deal";
 
 impl Deal {
     pub(super) fn new(setup: &Setup, log: &mut Log) -> Result<Self, DealError> {
@@ -23,22 +23,25 @@ impl Deal {
         log.reserve(USUAL_EVENTS);
         let &Setup { ref rules, dealer, round, ask, .. } = setup;
         let (mut stock, direction) = Stock::new(&setup.wall, rules.spec())?;
-        let in_turn: [Seat; SEATS] = array::from_fn(|at| after(dealer, at));
 
-        let dealt = in_turn.map(|seat| {
-            let tiles: [_; DEALT] = array::from_fn(|_| stock.take(seat, false).expect(STOCKED));
-            log.push(Event::Dealt { seat, tiles: Some(tiles) });
-            (seat, tiles)
-        });
-        let mut players = dealt.map(|(seat, tiles)| {
-            let (mut counts, mut flowers) = ([0; Tile::KINDS], 0);
-            for tile in tiles {
-                let tile = past_flowers(tile, seat, &mut flowers, &mut stock, rules.spec(), log);
-                counts[tile.expect(STOCKED).index()] += 1;
+        let mut dealt = [[WallTile::Flower(0); DEALT]; SEATS];
+        let in_turn = || EVERYONE.after(after(dealer, SEATS - 1));
+        for seat in in_turn() {
+            dealt[seat.index()] = stock.take_hand(seat);
+            log.push(Event::Dealt { seat, tiles: Some(dealt[seat.index()]) });
+        }
+        let (mut counts, mut flowers) = ([[0; Tile::KINDS]; SEATS], [0; SEATS]);
+        for seat in in_turn() {
+            let at = seat.index();
+            for &tile in &dealt[at] {
+                let tile =
+                    past_flowers(tile, seat, &mut flowers[at], &mut stock, rules.spec(), log);
+                counts[at][tile.expect("the wall was checked to outlast the deal").index()] += 1;
             }
-            Player::new(rules.hand_from_counts(&counts).expect("13 tiles of the set"), flowers)
+        }
+        let players = array::from_fn(|at| {
+            Player::new(rules.hand_from_counts(&counts[at]).expect("13 of the set"), flowers[at])
         });
-        players.rotate_right(dealer.index());
 
         let mut deal = Self {
             rules: rules.clone(),
@@ -59,7 +62,7 @@ impl Deal {
         deal.draw(dealer, None, log);
         if deal.play().exchange_tiles {
             deal.ask_everyone(Phase::Exchange, |player| Legal {
-                exchange: [1, 2, 3].map(|copies| player.held(copies)),
+                exchange: [1, 2, 3].map(|copies| Lanes::of(&player.hand.counts()).at_least(copies)),
                 ..Legal::default()
             });
         } else {

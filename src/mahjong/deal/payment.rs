@@ -88,7 +88,7 @@ impl Deal {
         let (mut pigs, mut not_ready, mut due) = (Seats::NONE, Seats::NONE, [0; SEATS]);
         for seat in playing {
             let player = self.player(seat);
-            if player.held(1).intersects(player.void_kinds()) {
+            if player.hand.kinds().intersects(player.void_kinds()) {
                 pigs = pigs.with(seat);
             }
             match self.ready_value(seat) {

@@ -3,6 +3,7 @@
 use super::opening::past_flowers;
 use super::waits::Waits;
 use super::{CHECKED, Deal, Event, KongMade, Laid, Legal, Log, Phase, Player, Turn};
+use crate::mahjong::pattern::Lanes;
 use crate::mahjong::{Hand, KongsAfterWin, Meld, Tile, TileSet};
 use crate::referee::{Seat, Seats};
 
@@ -52,7 +53,7 @@ impl Deal {
     #[inline]
     fn discards(&self, seat: Seat) -> TileSet {
         let player = self.player(seat);
-        let held = player.held(1);
+        let held = player.hand.kinds();
         let void = held & player.void_kinds();
         match self.turn.drawn {
             Some(drawn) if player.has_won => TileSet::of(drawn),
@@ -64,8 +65,8 @@ impl Deal {
     #[inline]
     fn own_kongs(&self, seat: Seat, drawn: Tile) -> TileSet {
         let player = self.player(seat);
-        let added = player.pungs & player.held(1);
-        let concealed = player.held(4) & self.meldable(seat);
+        let added = player.pungs & player.hand.kinds();
+        let concealed = Lanes::of(&player.hand.concealed.natural).at_least(4) & self.meldable(seat);
         if !player.has_won {
             return added | concealed;
         }

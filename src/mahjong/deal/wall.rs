@@ -135,10 +135,9 @@ impl Stock {
     /// Puts wall number `index` after those before it, and returns where it ends.
     fn lay(&mut self, index: usize, tiles: impl Iterator<Item = WallTile>) -> usize {
         let start = self.len();
-        let mut end = start;
-        tiles.for_each(|tile| {
-            self.tiles[end] = tile;
-            end += 1;
+        let end = tiles.fold(start, |place, tile| {
+            self.tiles[place] = tile;
+            place + 1
         });
         self.walls[index] = start as u8..end as u8;
         end
@@ -154,6 +153,13 @@ impl Stock {
         let wall = &mut self.walls[self.wall_of(seat)];
         let place = if from_back { wall.next_back() } else { wall.next() }?;
         Some(self.tiles[usize::from(place)])
+    }
+
+    pub(super) fn take_hand(&mut self, seat: Seat) -> [WallTile; DEALT] {
+        let wall = &mut self.walls[self.wall_of(seat)];
+        let tiles = self.tiles[wall.start.into()..].first_chunk().expect("no wall is shorter");
+        wall.start += DEALT as u8;
+        *tiles
     }
 
     #[inline]
