@@ -1,6 +1,6 @@
 // Written by `cargo build --features regen`.
-pub(crate) const LEN: usize = 5328704;
-pub(crate) const DIGEST: [u8; 32] = [143, 175, 188, 68, 156, 177, 72, 111, 188, 22, 220, 42, 84, 121, 254, 1, 69, 3, 216, 31, 213, 33, 146, 152, 133, 145, 242, 30, 32, 15, 71, 109];
+pub(crate) const LEN: usize = 7423744;
+pub(crate) const DIGEST: [u8; 32] = [229, 182, 32, 29, 107, 114, 30, 86, 247, 249, 165, 107, 228, 123, 247, 179, 62, 205, 25, 31, 126, 152, 88, 42, 38, 151, 73, 40, 253, 110, 245, 94];
 pub(crate) const CLASSES: [Section<u64>; 5] = [Section::new(64, 37694), Section::new(301632, 37694), Section::new(603200, 37694), Section::new(904768, 37694), Section::new(1206336, 37694)];
 pub(crate) const SUIT_HALVES: [Section<u64>; 5] = [Section::new(1507904, 21504), Section::new(1679936, 21504), Section::new(1851968, 21504), Section::new(2024000, 21504), Section::new(2196032, 21504)];
 pub(crate) const SUIT_GRIDS: [Section<u8>; 5] = [Section::new(2368064, 217600), Section::new(2585664, 339842), Section::new(2925568, 263575), Section::new(3189184, 376650), Section::new(3565888, 324576)];
@@ -9,10 +9,11 @@ pub(crate) const HONOUR_GRIDS: [Section<u8>; 20] = [Section::new(4062528, 2450),
 pub(crate) const HONOUR_FIRST_CLASSES: Section<u16> = Section::new(4112448, 20);
 pub(crate) const TERMINAL_HALVES: Section<u64> = Section::new(4112512, 21504);
 pub(crate) const TERMINAL_GRIDS: [Section<u8>; 3] = [Section::new(4284544, 25), Section::new(4284608, 25), Section::new(4284672, 25)];
-pub(crate) const SUIT_SPLITS: Section<u32> = Section::new(4284736, 161090);
-pub(crate) const HONOUR_SPLITS: Section<u32> = Section::new(4929152, 37678);
-pub(crate) const SPACED_RANKS: Section<[u16; 3]> = Section::new(5079872, 512);
-pub(crate) const POKER: Section<u8> = Section::new(5082944, 245760);
+pub(crate) const GAINS: Section<u64> = Section::new(4284736, 261876);
+pub(crate) const SUIT_SPLITS: Section<u32> = Section::new(6379776, 161090);
+pub(crate) const HONOUR_SPLITS: Section<u32> = Section::new(7024192, 37678);
+pub(crate) const SPACED_RANKS: Section<[u16; 3]> = Section::new(7174912, 512);
+pub(crate) const POKER: Section<u8> = Section::new(7177984, 245760);
 pub(crate) const SECTIONS: &[(&str, usize)] = &[
     ("classes", 1507832),
     ("suit_halves", 860176),
@@ -22,7 +23,8 @@ pub(crate) const SECTIONS: &[(&str, usize)] = &[
     ("honour_first_classes", 86),
     ("terminal_halves", 172056),
     ("terminal_grids", 153),
-    ("suit_splits", 644399),
+    ("gains", 2095047),
+    ("suit_splits", 644392),
     ("honour_splits", 150768),
     ("spaced_ranks", 3080),
     ("poker", 245760),

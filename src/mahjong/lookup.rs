@@ -9,16 +9,17 @@
 #[cfg(all(test, feature = "embedded", feature = "oracle"))]
 mod entries;
 
-use core::hint::assert_unchecked;
+use core::hint::{assert_unchecked, select_unpredictable};
 
 use bytemuck::Pod;
-use wide::{u8x16, u16x8};
+use wide::{u8x16, u16x8, u16x16, u64x2};
 
-use super::pattern::{Tally, per_suit};
+use super::pattern::Tally;
 use super::{RuleSpec, Suit, TileSet};
 use crate::tables::suit_layout::{
-    BARRED_CLASS, CLASS_LIMIT, Classes, FAMILIES, Family, HONOUR_GRIDS, Halves, MAX_SETS, Slots,
-    TARGETS, field, honour_grid, target,
+    BARRED_CLASS, CLASS_LIMIT, Classes, FAMILIES, Family, GAIN_PADDING, GainTable, HIGH_RANKS,
+    HIGH_SLOTS, HONOUR_GRIDS, HONOUR_PATTERNS, Halves, LOW_RANKS, LOW_SLOTS, MAX_SETS,
+    STORED_FAMILY, Slots, TARGETS, field, honour_grid, target,
 };
 use crate::tables::{Section, Tables, manifest};
 
@@ -38,22 +39,52 @@ impl Class {
     }
 }
 
-/// A number of sets, at most `MAX_SETS`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct SetCount(u8);
+#[inline(always)]
+fn indexes(slots: Slots) -> (usize, usize) {
+    // SAFETY: each slot is the top bits of a product, as many as its table has.
+    unsafe { assert_unchecked(slots.low() < LOW_SLOTS && slots.high() < HIGH_SLOTS) };
+    (slots.low(), slots.high())
+}
+
+/// A number of sets. An enum tells the compiler the range.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
+#[rustfmt::skip]
+pub(super) enum SetCount { Zero, One, Two, Three, Four, Five }
 
 impl SetCount {
+    const ALL: [Self; MAX_SETS + 1] =
+        [Self::Zero, Self::One, Self::Two, Self::Three, Self::Four, Self::Five];
+
+    /// Counts above `MAX_SETS` are capped.
     #[inline(always)]
     pub(super) fn new(sets: usize) -> Self {
-        Self(sets.min(MAX_SETS) as u8)
+        Self::ALL[sets.min(MAX_SETS)]
+    }
+
+    /// The sets in a win from this many concealed tiles, if that is the size of a hand.
+    #[inline(always)]
+    pub(super) fn of_hand(len: u8) -> Option<Self> {
+        const BY_LEN: [Option<SetCount>; 256] = {
+            let (mut by_len, mut sets) = ([None; 256], 0);
+            while sets <= MAX_SETS {
+                by_len[3 * sets + 1] = Some(SetCount::ALL[sets]);
+                by_len[3 * sets + 2] = Some(SetCount::ALL[sets]);
+                sets += 1;
+            }
+            by_len
+        };
+        BY_LEN[usize::from(len)]
     }
 
     #[inline(always)]
     pub(super) fn get(self) -> usize {
-        let sets = usize::from(self.0);
-        // SAFETY: `new` caps it.
-        unsafe { assert_unchecked(sets <= MAX_SETS) };
-        sets
+        self as usize
+    }
+
+    /// The tiles in these sets and a pair.
+    #[inline(always)]
+    pub(super) fn tiles(self) -> u32 {
+        3 * self as u32 + 2
     }
 }
 
@@ -62,32 +93,48 @@ impl SetCount {
 pub(super) struct Summary(u64);
 
 impl Summary {
+    pub(super) const NOTHING: Self = Self(0);
+
     #[inline(always)]
     pub(super) fn tally(self) -> Tally {
         Tally(self.0 as u32)
     }
 
-    /// The number of tiles in four suits.
     #[inline(always)]
-    pub(super) fn size(suits: [Self; 4]) -> u8 {
-        (suits.iter().fold(0u64, |sum, suit| sum.wrapping_add(suit.0)) >> field::SIZE) as u8
+    pub(super) fn size(self) -> u8 {
+        (self.0 >> field::SIZE) as u8
+    }
+
+    #[inline(always)]
+    pub(super) fn total([m, p, s, z]: [Self; 4]) -> Self {
+        Self(m.0.wrapping_add(p.0).wrapping_add(s.0).wrapping_add(z.0))
     }
 }
 
 /// For each rank of a suit, the targets that drawing it brings closer.
 #[derive(Clone, Copy)]
 pub(super) struct Gains {
-    first_eight: u16x8,
-    ninth: u16,
+    /// The nine ranks start at lane `GAIN_PADDING`. The other lanes hold anything.
+    lanes: u16x16,
+    first_tile: u32,
 }
 
 impl Gains {
     /// The tiles that bring one of `targets` closer.
     #[inline(always)]
-    fn toward(&self, targets: u16, suit: Suit) -> TileSet {
-        let idle = (self.first_eight & u16x8::splat(targets)).simd_eq(u16x8::ZERO).to_bitmask();
-        let ninth = suit != Suit::Honours && self.ninth & targets != 0;
-        TileSet::from_ranks(suit, (idle ^ 0xff) | u32::from(ninth) << 8)
+    fn toward(&self, targets: u16) -> TileSet {
+        // `u16x16::splat` goes through memory, lane by lane.
+        let targets = u64x2::splat(u64::from(targets) * 0x0001_0001_0001_0001);
+        let idle = (self.lanes & bytemuck::cast::<_, u16x16>([targets; 2]))
+            .simd_eq(u16x16::ZERO)
+            .to_bitmask();
+        TileSet::from_trusted_bits(u64::from(!idle >> GAIN_PADDING & 0x1ff) << self.first_tile)
+    }
+
+    /// The tiles that bring this suit closer to holding all the sets and the pair.
+    #[inline(always)]
+    pub(super) fn toward_whole(&self, sets: SetCount) -> TileSet {
+        self.toward(1 << target(sets.get(), true))
     }
 }
 
@@ -101,10 +148,14 @@ struct SuitTable {
 /// The tables that serve one set of rules.
 #[derive(Clone, Copy)]
 pub(super) struct Lookup {
-    suits: [SuitTable; 4],
+    characters: SuitTable,
+    /// For dots and bamboo.
+    numbered: SuitTable,
+    honours: SuitTable,
     /// What the honours' grid counts its classes from.
     first_honour_class: u16,
     classes: &'static Classes,
+    stored_gains: Option<&'static GainTable>,
 }
 
 impl Lookup {
@@ -130,37 +181,74 @@ impl Lookup {
         let grid =
             family * HONOUR_GRIDS + honour_grid(spec.allow_wind_runs, spec.allow_dragon_runs);
         let honours = suit_table(manifest::HONOUR_HALVES, manifest::HONOUR_GRIDS[grid]);
+        let is_stored = grid == STORED_FAMILY * HONOUR_GRIDS && !spec.three_player_tiles;
         Some(Self {
-            suits: [characters, numbered, numbered, honours],
+            characters,
+            numbered,
+            honours,
             first_honour_class: tables.section(manifest::HONOUR_FIRST_CLASSES)[grid],
             classes: view(tables, manifest::CLASSES[family]),
+            stored_gains: is_stored.then(|| view(tables, manifest::GAINS)),
         })
     }
 
     #[inline(always)]
+    fn suit(&self, suit: Suit) -> &SuitTable {
+        let other = select_unpredictable(suit == Suit::Honours, &self.honours, &self.numbered);
+        select_unpredictable(suit == Suit::Characters, &self.characters, other)
+    }
+
+    #[inline(always)]
     pub(super) fn read(&self, suit: Suit, slots: Slots) -> (Class, Summary) {
-        let halves = self.suits[suit.index()].halves;
-        let sum = halves.low[slots.low()].wrapping_add(halves.high[slots.high()]);
+        let (halves, (low, high)) = (self.suit(suit).halves, indexes(slots));
+        let sum = halves.low[low].wrapping_add(halves.high[high]);
         // SAFETY: the sum is of a row and a column of this suit's halves.
         (unsafe { self.class_at(suit, (sum >> field::CELL) as usize) }, Summary(sum))
     }
 
     #[inline(always)]
+    pub(super) fn has_stored_gains(&self) -> bool {
+        self.stored_gains.is_some()
+    }
+
+    #[inline(always)]
     pub(super) fn gains(&self, suit: Suit, slots: Slots) -> Gains {
-        let halves = self.suits[suit.index()].halves;
-        let row = (halves.low[slots.low()] >> field::CELL) as usize;
-        let column = (halves.high[slots.high()] >> field::CELL) as usize;
+        let first_tile = 9 * suit.index() as u32;
+        let Some(table) = self.stored_gains else {
+            return Gains { lanes: self.probe(suit, slots), first_tile };
+        };
+        let (low, high) = indexes(slots);
+        let cell = select_unpredictable(suit == Suit::Honours, 0, HONOUR_PATTERNS)
+            + table.starts[high] as usize
+            + usize::from(table.places[low]);
+        // SAFETY: there are cells for the last start plus the last place.
+        let [low, high] = unsafe { table.cells.get_unchecked(cell) };
+        let read = |masks: &[u16], start: &u16| -> u16x8 {
+            bytemuck::pod_read_unaligned(bytemuck::cast_slice(&masks[usize::from(*start)..][..8]))
+        };
+        let lanes = bytemuck::cast([read(&table.low_masks, low), read(&table.high_masks, high)]);
+        Gains { lanes, first_tile }
+    }
+
+    /// Works gains out from the class after drawing each rank.
+    #[inline(never)]
+    fn probe(&self, suit: Suit, slots: Slots) -> u16x16 {
+        let (halves, (low, high)) = (self.suit(suit).halves, indexes(slots));
+        let row = (halves.low[low] >> field::CELL) as usize;
+        let column = (halves.high[high] >> field::CELL) as usize;
         let parity = |row: usize, column: usize| {
             // SAFETY: the calls below pass a row and a column of this suit's halves.
             self.classes.parities[unsafe { self.class_at(suit, row + column) }.index()]
         };
-        let low = |rank: usize| parity(halves.next_rows[slots.low()][rank] as usize, column);
-        let high = |rank: usize| parity(row, halves.next_columns[slots.high()][rank].into());
+        let in_low = |rank: usize| parity(halves.next_rows[low][rank] as usize, column);
+        let in_high = |rank: usize| parity(row, halves.next_columns[high][rank].into());
 
-        let now = parity(row, column);
-        let (eighth, ninth) = if suit == Suit::Honours { (now, now) } else { (high(3), high(4)) };
-        let next = u16x8::new([low(0), low(1), low(2), low(3), high(0), high(1), high(2), eighth]);
-        Gains { first_eight: next ^ u16x8::splat(now), ninth: ninth ^ now }
+        let next = core::array::from_fn(|lane| match lane.wrapping_sub(GAIN_PADDING) {
+            rank if rank < LOW_RANKS => in_low(rank),
+            rank if rank < LOW_RANKS + HIGH_RANKS => in_high(rank - LOW_RANKS),
+            _ => 0,
+        });
+        u16x16::new(next) ^ u16x16::splat(parity(row, column))
     }
 
     /// # Safety
@@ -169,7 +257,7 @@ impl Lookup {
     #[inline(always)]
     unsafe fn class_at(&self, suit: Suit, cell: usize) -> Class {
         // SAFETY: the grid has a cell for each row and column.
-        let class = unsafe { *self.suits[suit.index()].grid.get_unchecked(cell) };
+        let class = unsafe { *self.suit(suit).grid.get_unchecked(cell) };
         Class(u16::from(class) + if suit == Suit::Honours { self.first_honour_class } else { 0 })
     }
 
@@ -185,36 +273,37 @@ impl Lookup {
 
     /// How many tiles `class` lacks for this many sets, with or without a pair.
     #[inline(always)]
-    pub(super) fn distance(&self, class: Class, sets: SetCount, pair: bool) -> u8 {
-        self.classes.distances[class.index()][target(sets.get(), pair)]
+    pub(super) fn distance(&self, class: Class, sets: SetCount, pair: bool) -> u32 {
+        self.classes.distances[class.index()][target(sets.get(), pair)].into()
     }
 
-    /// The tiles that bring four suits closer to `sets` and a pair, which they are `distance` from.
+    /// The tiles that bring four suits, in any order, closer to `sets` and a pair. They are
+    /// `distance` from that. If `first_leads`, a branch checks whether the first suit must hold all.
     #[inline(always)]
     pub(super) fn useful(
         &self,
-        classes: [Class; 4],
+        [a, b, c, d]: [Class; 4],
         gains: &[Gains; 4],
-        sets: SetCount,
-        distance: u8,
+        (sets, distance): (SetCount, u32),
+        first_leads: bool,
     ) -> TileSet {
-        let [m, p, s, z] = classes;
-        let (mp, sz) = (self.merge(m, p), self.merge(s, z));
-        let others = [self.merge(p, sz), self.merge(m, sz), self.merge(mp, z), self.merge(mp, s)];
-        let [m, p, s, z] = per_suit(
-            #[inline(always)]
-            |suit| {
-                // Lane by lane: this suit takes a target, and the other three take what is left.
-                let own = &self.classes.distances[classes[suit.index()].index()];
-                let rest = &self.classes.reversed[others[suit.index()].index()];
-                let rest: u8x16 = bytemuck::pod_read_unaligned(
-                    &rest[TARGETS - 1 - target(sets.get(), true)..][..16],
-                );
-                let best = (u8x16::new(*own) + rest).simd_eq(u8x16::splat(distance)).to_bitmask();
-                gains[suit.index()].toward(best as u16, suit)
-            },
-        );
-        m | p | s | z
+        // Lane by lane: one suit takes a target, and the other three take what is left.
+        let best_targets = |own: Class, others: Class| {
+            let own = u8x16::new(self.classes.distances[own.index()]);
+            let left =
+                &self.classes.reversed[others.index()][TARGETS - 1 - target(sets.get(), true)..];
+            let sums = own + bytemuck::pod_read_unaligned::<u8x16>(&left[..16]);
+            sums.simd_eq(u8x16::splat(distance as u8)).to_bitmask() as u16
+        };
+        let (ab, cd) = (self.merge(a, b), self.merge(c, d));
+        let first = best_targets(a, self.merge(cd, b));
+        if first_leads && first == 1 << target(sets.get(), true) {
+            return gains[0].toward(first);
+        }
+        gains[0].toward(first)
+            | gains[1].toward(best_targets(b, self.merge(cd, a)))
+            | gains[2].toward(best_targets(c, self.merge(ab, d)))
+            | gains[3].toward(best_targets(d, self.merge(ab, c)))
     }
 }
 
@@ -234,7 +323,7 @@ mod tests {
             served += 1;
             let merged = lookup.classes.merged.as_flattened();
             assert!(merged.iter().all(|&class| usize::from(class) < CLASS_LIMIT));
-            for SuitTable { halves, grid } in lookup.suits {
+            for SuitTable { halves, grid } in [lookup.characters, lookup.numbered, lookup.honours] {
                 let cell = |entry: &u64| entry >> field::CELL;
                 let next_rows = halves.next_rows.as_flattened().iter().map(|&row| row.into());
                 let next_columns = halves.next_columns.as_flattened().iter().map(|&c| c.into());
@@ -247,10 +336,15 @@ mod tests {
                 };
                 assert!(below_cell(&halves.low) + below_cell(&halves.high) < 1 << field::CELL);
             }
-            let last_honour = lookup.suits[Suit::Honours.index()].grid.iter().max().unwrap();
+            let last_honour = lookup.honours.grid.iter().max().unwrap();
             assert!(
                 usize::from(lookup.first_honour_class) + usize::from(*last_honour) < CLASS_LIMIT
             );
+            if let Some(GainTable { starts, places, cells, .. }) = lookup.stored_gains {
+                let last_place = usize::from(*places.iter().max().unwrap());
+                let last_start = *starts.iter().max().unwrap() as usize;
+                assert!(HONOUR_PATTERNS + last_start + last_place < cells.len());
+            }
         }
         assert_eq!(served, 32);
     }

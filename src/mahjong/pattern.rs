@@ -1,6 +1,6 @@
-//! Counts in the forms that the lookups read: by suit, as vectors, and as bit planes.
+//! Counts in the forms that the lookups read: by suit, as vectors, and as a tally.
 
-use core::ops::{Add, Sub};
+use core::ops::{Add, BitAnd, Sub};
 
 use wide::u8x16;
 
@@ -24,7 +24,7 @@ impl Pattern {
     /// One copy of `tile`.
     #[inline(always)]
     pub(super) fn of_tile(tile: Tile) -> Self {
-        static SINGLES: [Pattern; Tile::KINDS] = {
+        const SINGLES: [Pattern; Tile::KINDS] = {
             let mut singles = [Pattern { low: 0, high: 0 }; Tile::KINDS];
             let mut index = 0;
             while index < Tile::KINDS {
@@ -37,9 +37,14 @@ impl Pattern {
         SINGLES[tile.index()]
     }
 
+    #[inline(always)]
+    pub(super) fn map(self, f: impl Fn(u64) -> u64) -> Self {
+        self.zip(self, |half, _| f(half))
+    }
+
     /// Applies `f` to the matching halves of two patterns.
     #[inline(always)]
-    pub(super) fn zip(self, other: Self, f: impl Fn(u64, u64) -> u64) -> Self {
+    fn zip(self, other: Self, f: impl Fn(u64, u64) -> u64) -> Self {
         Self { low: f(self.low.into(), other.low.into()) as u32, high: f(self.high, other.high) }
     }
 }
@@ -53,6 +58,15 @@ impl Add for Pattern {
     }
 }
 
+impl BitAnd for Pattern {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        self.zip(other, u64::bitand)
+    }
+}
+
 impl Sub for Pattern {
     type Output = Self;
 
@@ -62,11 +76,20 @@ impl Sub for Pattern {
     }
 }
 
-/// A value for each suit. Unlike `array::map`, this always inlines.
-#[inline(always)]
-pub(super) fn per_suit<T>(mut f: impl FnMut(Suit) -> T) -> [T; 4] {
-    [f(Suit::Characters), f(Suit::Dots), f(Suit::Bamboo), f(Suit::Honours)]
+/// An array with a value for each suit. The body is written out four times, so that the suit is a
+/// constant in each whatever the compiler would choose to inline.
+macro_rules! per_suit {
+    (|$suit:ident| $body:expr) => {
+        per_suit!($suit, $body, Characters Dots Bamboo Honours)
+    };
+    ($suit:ident, $body:expr, $($Suit:ident)*) => {
+        [$({
+            let $suit = $crate::mahjong::Suit::$Suit;
+            $body
+        }),*]
+    };
 }
+pub(super) use per_suit;
 
 /// Counts as vectors. They are cut where a copy of the array is, so that reading a fresh copy does
 /// not stall.
@@ -96,54 +119,64 @@ impl Lanes {
         Self([f(a[0], b[0]), f(a[1], b[1]), f(a[2], b[2])])
     }
 
-    /// Whether no count is above its limit.
     #[inline(always)]
-    pub(super) fn is_within(self, limits: Self) -> bool {
-        let [a, b, c] = self.zip(limits, u8x16::saturating_sub).0;
-        (a | b | c).simd_eq(u8x16::ZERO).all()
+    pub(super) fn are_below_128(self) -> bool {
+        (self.0[0] | self.0[1] | self.0[2]).to_bitmask() == 0
+    }
+
+    /// These counts less one copy of `tile`.
+    #[inline(always)]
+    pub(super) fn without(self, tile: Tile) -> Self {
+        const WINDOW: [u8; Tile::KINDS + 48] = {
+            let mut window = [0; Tile::KINDS + 48];
+            window[Tile::KINDS] = 1;
+            window
+        };
+        let one = &WINDOW[Tile::KINDS - tile.index()..][..48];
+        self.zip(Self(bytemuck::pod_read_unaligned(one)), u8x16::sub)
     }
 
     /// The kinds with at least `copies`, for counts below 128.
     #[inline(always)]
     pub(super) fn at_least(self, copies: u8) -> TileSet {
-        let bits = |lane: u8x16| u64::from((lane + u8x16::splat(128 - copies)).to_bitmask());
+        self.kinds_where(|lane| lane + u8x16::splat(128 - copies))
+    }
+
+    #[inline(always)]
+    pub(super) fn exactly(self, copies: u8) -> TileSet {
+        self.kinds_where(|lane| lane.simd_eq(u8x16::splat(copies)))
+    }
+
+    /// The kinds of which another copy would complete a pair or, if `may_begin`, begin one.
+    #[inline(always)]
+    pub(super) fn pairable(self, pairing: Pairing, may_begin: bool) -> TileSet {
+        const fn test(mask: u8, value: u8) -> [u8x16; 2] {
+            [u8x16::splat(mask), u8x16::splat(value)]
+        }
+        // The counts that pass: 1; 0 and 1; 1 and 3; 0 to 3.
+        const TESTS: [[[u8x16; 2]; 2]; 2] = [[test(7, 1), test(6, 0)], [test(1, 1), test(4, 0)]];
+        let [mask, value] = TESTS[pairing as usize & 1][usize::from(may_begin)];
+        self.kinds_where(|lane| (lane & mask).simd_eq(value))
+    }
+
+    /// The kinds whose lane has its top bit set by `test`.
+    #[inline(always)]
+    fn kinds_where(self, test: impl Fn(u8x16) -> u8x16) -> TileSet {
+        let bits = |lane: u8x16| u64::from(test(lane).to_bitmask());
         TileSet::from_bits(bits(self.0[0]) | bits(self.0[1]) << 16 | bits(self.0[2]) << 32)
     }
 }
 
-/// The kinds held at least once, twice, three times and four times.
+/// Whether four alike are two pairs. The value masks the counts of third and fourth copies.
 #[derive(Clone, Copy)]
-pub(super) struct Planes(pub(super) [TileSet; 4]);
-
-impl Planes {
-    #[inline(always)]
-    pub(super) fn of(counts: &Counts) -> Self {
-        let lanes = Lanes::of(counts);
-        Self([lanes.at_least(1), lanes.at_least(2), lanes.at_least(3), lanes.at_least(4)])
-    }
-
-    #[inline(always)]
-    pub(super) fn kinds(self) -> TileSet {
-        self.0[0]
-    }
-
-    /// The kinds held exactly this many times.
-    #[inline(always)]
-    pub(super) fn exactly(self, copies: usize) -> TileSet {
-        let at_least = if copies == 0 { TileSet::ALL } else { self.0[copies - 1] };
-        at_least - self.0.get(copies).copied().unwrap_or_default()
-    }
-
-    /// These planes with one copy fewer of each of `tiles` that is held.
-    #[inline(always)]
-    pub(super) fn without(self, tiles: TileSet) -> Self {
-        let [one, two, three, four] = self.0;
-        Self([(one - tiles) | two, (two - tiles) | three, (three - tiles) | four, four - tiles])
-    }
+#[repr(u32)]
+pub(super) enum Pairing {
+    Distinct = 0,
+    Repeated = 0xff,
 }
 
 /// The counts that the forms without sets are measured by. Tallies of suits add up.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Tally(pub(super) u32);
 
 impl Tally {
@@ -159,29 +192,27 @@ impl Tally {
             self.field(field::KINDS, field::PAIRS),
             self.field(field::PAIRS, field::TRIPLETS),
             self.field(field::TRIPLETS, field::QUADS),
-            self.field(field::QUADS, field::ORPHANS),
+            self.field(field::QUADS, field::TWO_FIVE_EIGHT),
         ]
     }
 
-    /// How many pairs are begun, and how many of those are whole. With `reuse_kinds`, a third and
-    /// fourth copy make another pair.
+    /// How many pairs are begun, and how many of those are whole.
     #[inline(always)]
-    pub(super) fn pairs(self, reuse_kinds: bool) -> (u32, u32) {
-        let again = (self.0 >> field::TRIPLETS & 0xff) * u32::from(reuse_kinds);
-        let [begun, whole, ..] = Self(self.0.wrapping_add(again)).at_least();
+    pub(super) fn pairs(self, pairing: Pairing) -> (u32, u32) {
+        let [begun, whole, ..] =
+            (self + Self(self.0 >> field::TRIPLETS & pairing as u32)).at_least();
         (begun, whole)
     }
 
     /// How many terminals and honours are held, and whether one is paired.
     #[inline(always)]
     pub(super) fn orphans(self) -> (u32, bool) {
-        let kinds = self.field(field::ORPHANS, field::ORPHAN_PAIRS);
-        (kinds, self.field(field::ORPHAN_PAIRS, field::TWO_FIVE_EIGHT) != 0)
+        (self.field(field::ORPHANS, field::ORPHAN_PAIRS), self.0 >> field::ORPHAN_PAIRS != 0)
     }
 
     #[inline(always)]
     pub(super) fn two_five_eight(self) -> u32 {
-        self.0 >> field::TWO_FIVE_EIGHT
+        self.field(field::TWO_FIVE_EIGHT, field::ORPHANS)
     }
 }
 
@@ -191,5 +222,14 @@ impl Add for Tally {
     #[inline(always)]
     fn add(self, other: Self) -> Self {
         Self(self.0.wrapping_add(other.0))
+    }
+}
+
+impl Sub for Tally {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.wrapping_sub(other.0))
     }
 }

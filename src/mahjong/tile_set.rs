@@ -41,6 +41,12 @@ impl TileSet {
         Self(bits & Self::ALL.0)
     }
 
+    /// For bits that are known to be tiles.
+    #[inline(always)]
+    pub(crate) const fn from_trusted_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
     /// The set of one tile.
     #[inline]
     pub const fn of(tile: Tile) -> Self {
@@ -95,6 +101,11 @@ impl TileSet {
     #[inline]
     pub const fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
+    }
+
+    #[inline(always)]
+    pub(crate) const fn has_suit(self, suit: Suit) -> bool {
+        self.intersects(Self::of_suit(suit))
     }
 
     /// The number of kinds.

@@ -29,6 +29,7 @@ impl Pattern {
     }
 }
 
+/// Only [`Pattern::slots`] makes these, so they are below `LOW_SLOTS` and `HIGH_SLOTS`.
 #[derive(Clone, Copy)]
 pub(crate) struct Slots {
     low: u16,
@@ -38,12 +39,12 @@ pub(crate) struct Slots {
 impl Slots {
     #[inline(always)]
     pub(crate) fn low(self) -> usize {
-        usize::from(self.low) % LOW_SLOTS
+        usize::from(self.low)
     }
 
     #[inline(always)]
     pub(crate) fn high(self) -> usize {
-        usize::from(self.high) % HIGH_SLOTS
+        usize::from(self.high)
     }
 }
 
@@ -54,11 +55,11 @@ pub(crate) mod field {
     pub(crate) const PAIRS: u32 = 5;
     pub(crate) const TRIPLETS: u32 = 9;
     pub(crate) const QUADS: u32 = 14;
-    /// Terminals and honours held at least once, and at least twice.
-    pub(crate) const ORPHANS: u32 = 17;
-    pub(crate) const ORPHAN_PAIRS: u32 = 21;
     /// Tiles of rank 2, 5 or 8.
-    pub(crate) const TWO_FIVE_EIGHT: u32 = 25;
+    pub(crate) const TWO_FIVE_EIGHT: u32 = 17;
+    /// Terminals and honours held at least once, and at least twice.
+    pub(crate) const ORPHANS: u32 = 24;
+    pub(crate) const ORPHAN_PAIRS: u32 = 28;
     pub(crate) const SIZE: u32 = 32;
     /// The low half gives the start of a row in a grid of classes, and the high half the column.
     pub(crate) const CELL: u32 = 40;
@@ -95,6 +96,7 @@ pub(crate) const BARRED_CLASS: u16 = CLASS_LIMIT as u16 - 1;
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Classes {
+    pub(crate) merged: [[u16; CLASS_LIMIT]; CLASS_LIMIT],
     /// How many tiles are lacking for each target.
     pub(crate) distances: [[u8; 16]; CLASS_LIMIT],
     /// The distances from the last target to the first, then `FAR`.
@@ -102,7 +104,6 @@ pub(crate) struct Classes {
     /// The lowest bit of each distance. A tile changes a distance by one or not at all, so the bits
     /// that flip are the targets that it brings closer.
     pub(crate) parities: [u16; CLASS_LIMIT],
-    pub(crate) merged: [[u16; CLASS_LIMIT]; CLASS_LIMIT],
 }
 
 /// The switches that change distances enough to need classes of their own.
@@ -120,6 +121,28 @@ pub(crate) const FAMILIES: [Family; 5] = [
     Family { sets: 4, fifth_copy: false, two_five_eight_pair: true },
     Family { sets: 4, fifth_copy: true, two_five_eight_pair: true },
 ];
+
+/// The family whose gains are stored. The others' are worked out from neighbouring classes.
+pub(crate) const STORED_FAMILY: usize = 0;
+/// The patterns of up to 14 tiles.
+pub(crate) const SUIT_PATTERNS: usize = 405_350;
+pub(crate) const HONOUR_PATTERNS: usize = 43_130;
+/// The lanes before the first rank when a suit's gains are read as two vectors.
+pub(crate) const GAIN_PADDING: usize = 8 - LOW_RANKS;
+
+/// A rank's *gain* is a bit for each target that drawing it brings closer.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct GainTable {
+    /// A pattern's cell is at its high half's start plus its low half's place.
+    pub(crate) starts: [u32; HIGH_SLOTS],
+    pub(crate) places: [u16; LOW_SLOTS],
+    /// Where to read a vector from `low_masks` and one from `high_masks`. The honours come first.
+    /// The spare cells keep a suit of more than 14 tiles in bounds.
+    pub(crate) cells: [[u16; 2]; HONOUR_PATTERNS + SUIT_PATTERNS + LOW_SLOTS],
+    pub(crate) low_masks: [u16; (1 << 16) + 8],
+    pub(crate) high_masks: [u16; (1 << 16) + 8],
+}
 
 /// Each family has a grid for the honours with no runs, wind runs, dragon runs, and both.
 pub(crate) const HONOUR_GRIDS: usize = 4;

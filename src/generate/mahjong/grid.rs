@@ -3,9 +3,7 @@
 use std::collections::HashMap;
 
 use super::layout::{HIGH_RANKS, Halves, LOW_RANKS, field};
-use super::shape::{BASE, Counts, counts_of, pattern_of};
-
-const LOW_HALVES: usize = BASE.pow(LOW_RANKS as u32);
+use super::shape::{BASE, Counts, LOW_HALVES, counts_of, pattern_of, size_of_pattern};
 
 /// One set of halves, and a grid of classes for each of `tables`. All are over the same ranks.
 pub(super) fn shrink(tables: &[Vec<u16>], honours: bool) -> (Box<Halves>, Vec<Vec<u16>>) {
@@ -51,7 +49,7 @@ struct Groups {
 impl Groups {
     fn new(halves: &[usize], others: &[usize], tables: &[Vec<u16>]) -> Self {
         let mut halves = halves.to_vec();
-        halves.sort_by_cached_key(|&half| counts_of(half).iter().sum::<u8>());
+        halves.sort_by_cached_key(|&half| size_of_pattern(half));
         let mut groups = Self { members: Vec::new(), group_of: HashMap::new() };
         let mut seen = HashMap::new();
         for half in halves {

@@ -1,6 +1,7 @@
 //! The mahjong sections of the table file. `docs/tables.md` explains the method.
 
 mod classes;
+mod gains;
 mod grid;
 #[path = "../../tables/suit_layout.rs"]
 mod layout;
@@ -51,6 +52,8 @@ pub(super) fn add_sections(file: &mut TableFile) {
     let (halves, grids) = grid::shrink(&terminals, false);
     file.add("TERMINAL_HALVES", &words(&*halves));
     file.add_each("TERMINAL_GRIDS", &grids.iter().map(|grid| bytes(grid, 0)).collect::<Vec<_>>());
+
+    file.add("GAINS", &words(&*gains::table()));
 
     let widest = Family { sets: MAX_SETS, fifth_copy: false, two_five_eight_pair: false };
     file.add("SUIT_SPLITS", &splits::table(&Shape::numbered(widest)));

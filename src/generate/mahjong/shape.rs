@@ -12,8 +12,14 @@ pub(super) type Distances = [u8; TARGETS];
 /// A pattern's number has its counts as digits in this base, with the first rank lowest.
 pub(super) const BASE: usize = 5;
 
+pub(super) const LOW_HALVES: usize = BASE.pow(LOW_RANKS as u32);
+
 pub(super) fn counts_of(number: usize) -> Counts {
     std::array::from_fn(|rank| (number / BASE.pow(rank as u32) % BASE) as u8)
+}
+
+pub(super) fn size_of_pattern(number: usize) -> usize {
+    counts_of(number).iter().sum::<u8>().into()
 }
 
 pub(super) fn pattern_of(counts: &Counts) -> Pattern {
@@ -22,7 +28,7 @@ pub(super) fn pattern_of(counts: &Counts) -> Pattern {
 }
 
 pub(super) struct Shape {
-    pub(super) ranks: usize,
+    ranks: usize,
     sets: Vec<[u8; 3]>,
     pairs: Vec<u8>,
     family: Family,

@@ -1,7 +1,13 @@
 //! Many hands in one call.
 
-use super::nearest::Outlook;
-use crate::mahjong::{Counts, Hand, HandError, Rules, TileSet};
+use super::counted;
+use super::nearest::Distance;
+use crate::mahjong::lookup::{Class, Summary};
+use crate::mahjong::pattern::{Pattern, per_suit};
+use crate::mahjong::{Counts, Hand, HandError, Rules, TileSet, Wildcard};
+
+const BLOCK: usize = 32;
+const UNEQUAL_LENGTHS: &str = "each hand needs a place for its answer";
 
 impl Rules {
     /// The [shanten](Self::shanten) of each hand. A bad hand gets its error in its place.
@@ -20,22 +26,12 @@ impl Rules {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn shanten_batch(&self, hands: &[Counts], answers: &mut [Result<i8, HandError>]) {
-        self.fill(
-            hands,
-            answers,
-            #[inline(always)]
-            |hand| self.shanten(hand),
-        );
+        self.fill_from_shanten(hands, answers, |shanten| shanten);
     }
 
     /// Whether each hand [wins](Self::is_win).
     pub fn is_win_batch(&self, hands: &[Counts], answers: &mut [Result<bool, HandError>]) {
-        self.fill(
-            hands,
-            answers,
-            #[inline(always)]
-            |hand| self.is_win(hand),
-        );
+        self.fill_from_shanten(hands, answers, |shanten| shanten < 0);
     }
 
     /// The [useful](Self::useful) tiles of each hand.
@@ -44,7 +40,7 @@ impl Rules {
             hands,
             answers,
             #[inline(always)]
-            |hand| self.assess(hand, &Outlook::new(&self.lookup, &hand.concealed)).1,
+            |hand| self.useful(hand),
         );
     }
 
@@ -69,6 +65,82 @@ impl Rules {
         );
     }
 
+    fn fill_from_shanten<T>(
+        &self,
+        hands: &[Counts],
+        answers: &mut [Result<T, HandError>],
+        answer: impl Fn(i8) -> T,
+    ) {
+        assert_eq!(hands.len(), answers.len(), "{UNEQUAL_LENGTHS}");
+        let one_by_one = |hands: &[Counts], answers: &mut [_]| {
+            self.fill(
+                hands,
+                answers,
+                #[inline(always)]
+                |hand| answer(self.shanten(hand)),
+            );
+        };
+        if !self.plan.is_plain || self.spec.wildcard != Wildcard::None {
+            return one_by_one(hands, answers);
+        }
+        let ((blocks, rest), (answer_blocks, answer_rest)) =
+            (hands.as_chunks(), answers.as_chunks_mut::<BLOCK>());
+        self.path.run(
+            #[inline(always)]
+            || {
+                for (block, answers) in blocks.iter().zip(answer_blocks) {
+                    match self.block_shanten(block) {
+                        Some(shanten) => {
+                            answers.iter_mut().zip(shanten).for_each(|(a, s)| *a = Ok(answer(s)));
+                        }
+                        None => one_by_one(block, answers),
+                    }
+                }
+            },
+        );
+        one_by_one(rest, answer_rest);
+    }
+
+    /// Under plain rules without wildcards, the shanten of a block in which every hand is valid.
+    /// Only the table reads are done hand by hand; the other loops compile to vector code.
+    #[inline(always)]
+    fn block_shanten(&self, hands: &[Counts; BLOCK]) -> Option<[i8; BLOCK]> {
+        let (lookup, plan) = (&self.lookup, &self.plan);
+        let mut totals = [Summary::NOTHING; BLOCK];
+        let mut merged = [Class::BARRED; BLOCK];
+        for (index, counts) in hands.iter().enumerate() {
+            let suits = per_suit!(|suit| lookup.read(suit, Pattern::of(counts, suit).slots()));
+            totals[index] = Summary::total(per_suit!(|suit| suits[suit.index()].1));
+            merged[index] = lookup.merge_all(per_suit!(|suit| suits[suit.index()].0));
+        }
+        if !self.limits.all_have_copies(hands) {
+            return None;
+        }
+
+        let mut standard = [0; BLOCK];
+        for index in 0..BLOCK {
+            let sets = self.limits.sets_in(totals[index].size())?;
+            standard[index] = lookup.distance(merged[index], sets, true);
+        }
+
+        let mut shanten = [0; BLOCK];
+        for index in 0..BLOCK {
+            let (tally, is_full) = (totals[index].tally(), totals[index].size() >= 13);
+            let size = |sizes: &[u8]| if is_full { sizes[4] } else { sizes[0] };
+            let mut nearest = Distance(standard[index]);
+            counted::seven_pairs(
+                tally,
+                size(&plan.seven_pairs_size),
+                plan.pairing,
+                TileSet::ALL,
+                &mut nearest,
+            );
+            counted::thirteen_orphans(tally, size(&plan.orphans_size), &mut nearest);
+            shanten[index] = nearest.0 as i8 - 1;
+        }
+        Some(shanten)
+    }
+
     #[inline(always)]
     fn fill<T>(
         &self,
@@ -76,11 +148,16 @@ impl Rules {
         answers: &mut [Result<T, HandError>],
         answer: impl Fn(&Hand) -> T,
     ) {
-        assert_eq!(hands.len(), answers.len(), "each hand needs a place for its answer");
+        assert_eq!(hands.len(), answers.len(), "{UNEQUAL_LENGTHS}");
         self.analyze_batch(
             hands,
             #[inline(always)]
-            move |index, hand| answers[index] = hand.map(&answer),
+            move |index, hand| {
+                answers[index] = match hand {
+                    Ok(hand) => Ok(answer(hand)),
+                    Err(error) => Err(error),
+                }
+            },
         );
     }
 }

@@ -1,7 +1,8 @@
 //! The forms whose distance follows from how many kinds are held how often.
 
 use super::nearest::Nearest;
-use crate::mahjong::pattern::Tally;
+use super::survey::View;
+use crate::mahjong::pattern::{Pairing, Tally};
 use crate::mahjong::{Form, Tile, TileSet};
 
 /// `size` is 14, or larger to put the form out of reach.
@@ -9,22 +10,16 @@ use crate::mahjong::{Form, Tile, TileSet};
 pub(super) fn seven_pairs(
     tally: Tally,
     size: u8,
-    distinct: bool,
+    pairing: Pairing,
     scope: TileSet,
     nearest: &mut impl Nearest,
 ) {
-    let (begun, whole) = tally.pairs(!distinct);
-    let overlap = begun.min(7) + whole;
+    let (begun, whole) = tally.pairs(pairing);
     nearest.offer_cheap(
         Form::SevenPairs,
-        size.wrapping_sub(overlap as u8),
+        u32::from(size).wrapping_sub(begun.min(7) + whole),
         #[inline(always)]
-        |outlook| {
-            let held = |copies| outlook.held.exactly(copies);
-            let completing = held(1) | held(3).only_if(!distinct);
-            let beginning = held(0) | held(2).only_if(!distinct);
-            (completing | beginning.only_if(begun < 7)) & scope
-        },
+        |outlook| outlook.held.pairable(pairing, begun < 7) & scope,
     );
 }
 
@@ -32,46 +27,35 @@ pub(super) fn seven_pairs(
 #[inline(always)]
 pub(super) fn thirteen_orphans(tally: Tally, size: u8, nearest: &mut impl Nearest) {
     let (kinds, has_pair) = tally.orphans();
-    nearest.offer_cheap(
+    nearest.offer(
         Form::ThirteenOrphans,
-        size.wrapping_sub(kinds as u8 + u8::from(has_pair)),
+        u32::from(size).wrapping_sub(kinds + u32::from(has_pair)),
         #[inline(always)]
-        |outlook| TileSet::ORPHANS - outlook.held.kinds().only_if(has_pair),
+        |outlook| TileSet::ORPHANS - outlook.held.at_least(1).only_if(has_pair),
     );
 }
 
 /// Triplets and any pair.
 #[inline(always)]
-pub(super) fn all_pungs(
-    tally: Tally,
-    sets: usize,
-    fifth_copy: bool,
-    scope: TileSet,
-    nearest: &mut impl Nearest,
-) {
-    let (triplets, groups) = (sets as u32, sets as u32 + 1);
+pub(super) fn all_pungs(view: View, fifth_copy: bool, nearest: &mut impl Nearest) {
+    let triplets = view.sets.get() as u32;
     let overlap = |[kinds, pairs, threes, fours]: [u32; 4]| {
         // With wildcards for the rest, a fourth copy can begin another group.
         let begun = kinds + if fifth_copy { fours } else { 0 };
-        begun.min(groups) + pairs.min(groups) + threes.min(triplets)
+        begun.min(triplets + 1) + pairs.min(triplets + 1) + threes.min(triplets)
     };
-    offer_counted(Form::Standard, 3 * triplets + 2, tally, overlap, scope, nearest);
+    offer_counted(Form::Standard, view, overlap, nearest);
 }
 
 #[inline(always)]
-pub(super) fn seven_pairs_and_triplet(
-    tally: Tally,
-    fifth_copy: bool,
-    scope: TileSet,
-    nearest: &mut impl Nearest,
-) {
+pub(super) fn seven_pairs_and_triplet(view: View, fifth_copy: bool, nearest: &mut impl Nearest) {
     let overlap = |[kinds, pairs, threes, fours]: [u32; 4]| {
         let (begun, whole) = (kinds + threes, pairs + fours);
         // The triplet takes one kind's tiles away from the pairs.
         let with_triplet_of = |exists: bool, taken: u32, fewer_begun: u32, fewer_whole: u32| {
             let pairs =
                 begun.wrapping_sub(fewer_begun).min(7) + whole.wrapping_sub(fewer_whole).min(7);
-            if exists { taken + pairs } else { 0 }
+            core::hint::select_unpredictable(exists, taken + pairs, 0)
         };
         with_triplet_of(true, 0, 0, 0)
             .max(with_triplet_of(kinds > pairs, 1, 1, 0))
@@ -79,41 +63,33 @@ pub(super) fn seven_pairs_and_triplet(
             .max(with_triplet_of(threes > fours, 3, 2, 1))
             .max(with_triplet_of(fours > 0, 3, 2 - u32::from(fifth_copy), 2))
     };
-    offer_counted(Form::SevenPairsAndTriplet, 17, tally, overlap, scope, nearest);
+    offer_counted(Form::SevenPairsAndTriplet, view, overlap, nearest);
 }
 
 #[inline(always)]
-pub(super) fn all_two_five_eight(
-    tally: Tally,
-    sets: usize,
-    fifth_copy: bool,
-    scope: TileSet,
-    nearest: &mut impl Nearest,
-) {
-    let (size, wanted) = (3 * sets + 2, TileSet::TWO_FIVE_EIGHT & scope);
-    if fifth_copy || size <= wanted.len() * usize::from(Tile::COPIES) {
-        let distance = (size as u8).wrapping_sub(tally.two_five_eight() as u8);
-        nearest.offer(Form::AllTwoFiveEight, distance, |_| wanted);
+pub(super) fn all_two_five_eight(view: View, fifth_copy: bool, nearest: &mut impl Nearest) {
+    let (size, wanted) = (view.sets.tiles(), TileSet::TWO_FIVE_EIGHT & view.scope);
+    if fifth_copy || size <= wanted.len() as u32 * u32::from(Tile::COPIES) {
+        let distance = size.wrapping_sub(view.tally.two_five_eight());
+        nearest.offer(Form::AllTwoFiveEight, distance, |outlook| wanted - outlook.held.at_least(4));
     }
 }
 
-/// Offers a form of `size` tiles that treats all kinds alike. `overlap` says how many of them are
-/// held, given the numbers of kinds held at least once, twice, three times and four times.
+/// Offers a form that treats all kinds alike. `overlap` says how many of its tiles are held, given
+/// the numbers of kinds held at least once, twice, three times and four times.
 #[inline(always)]
 fn offer_counted(
     form: Form,
-    size: u32,
-    tally: Tally,
+    view: View,
     overlap: impl Fn([u32; 4]) -> u32,
-    scope: TileSet,
     nearest: &mut impl Nearest,
 ) {
-    let now = overlap(tally.at_least());
-    nearest.offer(form, size.wrapping_sub(now) as u8, |outlook| {
-        (0..4).fold(TileSet::EMPTY, |useful, copies| {
-            let mut after = tally.at_least();
-            after[copies] += 1;
-            useful | (outlook.held.exactly(copies) & scope).only_if(overlap(after) > now)
+    let now = overlap(view.tally.at_least());
+    nearest.offer(form, view.sets.tiles().wrapping_sub(now), |outlook| {
+        (0..Tile::COPIES).fold(TileSet::EMPTY, |useful, copies| {
+            let mut after = view.tally.at_least();
+            after[usize::from(copies)] += 1;
+            useful | (outlook.held.exactly(copies) & view.scope).only_if(overlap(after) > now)
         })
     });
 }

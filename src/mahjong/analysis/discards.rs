@@ -3,9 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::Remaining;
-use super::nearest::Outlook;
-use crate::mahjong::pattern::{Pattern, Planes};
-use crate::mahjong::{Hand, Piece, Rules, Suit, TileSet};
+use super::nearest::{Outlook, Useful};
+use super::survey::View;
+use crate::mahjong::pattern::Pattern;
+use crate::mahjong::{Hand, Piece, Rules, Suit, Tile, TileSet};
 
 const MAX_DISCARDS: usize = 17;
 
@@ -48,52 +49,79 @@ impl Rules {
     }
 
     fn advise(&self, hand: &Hand, remaining: Option<&Remaining>) -> Discards {
-        if !hand.is_drawn() {
-            return Discards::new();
+        let mut discards = Discards::new();
+        if hand.is_drawn() {
+            self.path.run(
+                #[inline(always)]
+                || self.rank_discards(hand, remaining, &mut discards),
+            );
         }
-        self.path.run(
-            #[inline(always)]
-            || {
-                let remaining = match remaining {
-                    Some(remaining) => *remaining,
-                    None => Remaining::after(Planes::of(&hand.counts_with_melds()), self.tiles()),
-                };
-                let mut ranking = Ranking::new(remaining);
-                self.try_each_discard(hand, &mut ranking);
-                ranking.finish()
-            },
-        )
+        discards
     }
 
-    /// A natural discard changes one suit, so what is known of the other three is kept.
     #[inline(always)]
-    fn try_each_discard(&self, hand: &Hand, ranking: &mut Ranking) {
-        let outlook = Outlook::new(&self.lookup, &hand.concealed);
-        let wild_kind = hand.concealed.wild_kind.filter(|&kind| hand.count(kind) > 0);
-        let naturals = outlook.held.kinds() - wild_kind.map_or(TileSet::EMPTY, TileSet::of);
-        let (mut after, mut after_outlook) = (*hand, outlook);
-        for tile in naturals {
-            let (suit, index): (Suit, usize) = (tile.suit(), tile.suit().index());
-            let pattern = hand.concealed.pattern(suit) - Pattern::of_tile(tile);
-            after.concealed.natural[tile.index()] -= 1;
-            self.replace_suit(&mut after.concealed, suit, pattern);
-            after_outlook.held = outlook.held.without(TileSet::of(tile));
-            after_outlook.gains[index] = self.lookup.gains(suit, pattern.slots());
-
-            ranking.add(tile.into(), self.assess(&after, &after_outlook));
-
-            after.concealed.natural[tile.index()] += 1;
-            after.concealed.slots[index] = hand.concealed.slots[index];
-            after.concealed.classes[index] = hand.concealed.classes[index];
-            after.concealed.tallies[index] = hand.concealed.tallies[index];
-            after_outlook.gains[index] = outlook.gains[index];
+    fn rank_discards(&self, hand: &Hand, remaining: Option<&Remaining>, ranked: &mut Discards) {
+        let remaining = match remaining {
+            Some(remaining) => *remaining,
+            None => Remaining::after(hand.seen(), self.tiles()),
+        };
+        let mut ranking = Ranking::new(remaining);
+        let mut kinds = hand.kinds();
+        if self.is_quickest() {
+            let naturals = kinds - hand.concealed.wild_kind.map_or(TileSet::EMPTY, TileSet::of);
+            let outlook = Outlook::new(&self.lookup, &hand.concealed);
+            let mut rest = naturals;
+            while let Some(suit) = rest.first().map(Tile::suit) {
+                let in_suit = rest & TileSet::of_suit(suit);
+                self.try_suit(hand, &outlook, suit, in_suit, &mut ranking);
+                rest -= in_suit;
+            }
+            kinds -= naturals;
         }
-        let joker = (hand.jokers() > 0).then_some(Piece::Joker);
-        for piece in [wild_kind.map(Piece::Tile), joker].into_iter().flatten() {
-            let mut after = *hand;
-            self.change(&mut after, piece, -1);
-            ranking.add(piece, self.shanten_and_useful(&after));
+        for piece in
+            kinds.iter().map(Piece::Tile).chain((hand.jokers() > 0).then_some(Piece::Joker))
+        {
+            ranking.add(piece, self.assess_after_discarding(hand, piece));
         }
+        ranking.sort_into(ranked);
+    }
+
+    /// Natural discards from one suit leave the other three as they are, so that suit goes first.
+    #[inline(always)]
+    fn try_suit(
+        &self,
+        hand: &Hand,
+        before: &Outlook,
+        suit: Suit,
+        kinds: TileSet,
+        ranking: &mut Ranking,
+    ) {
+        let (lookup, tiles) = (&self.lookup, &hand.concealed);
+        let [a, b, c] = [suit.index() ^ 1, suit.index() ^ 2, suit.index() ^ 3];
+        let pattern = tiles.pattern(suit);
+        let other_tally = tiles.tally - lookup.read(suit, tiles.slots[suit.index()]).1.tally();
+        for tile in kinds {
+            let slots = (pattern - Pattern::of_tile(tile)).slots();
+            let (class, summary) = lookup.read(suit, slots);
+            let view = View {
+                classes: [class, tiles.classes[a], tiles.classes[b], tiles.classes[c]],
+                tally: other_tally + summary.tally(),
+                sets: tiles.sets,
+                scope: TileSet::ALL,
+            };
+            let gains =
+                [lookup.gains(suit, slots), before.gains[a], before.gains[b], before.gains[c]];
+            let outlook = Outlook { held: before.held.without(tile), gains, first_leads: true };
+            let nearest = self.survey_common_forms(view, Useful::new(&outlook));
+            ranking.add(tile.into(), self.conclude(hand, nearest.distance, nearest.tiles));
+        }
+    }
+
+    #[inline(never)]
+    fn assess_after_discarding(&self, hand: &Hand, piece: Piece) -> (i8, TileSet) {
+        let mut after = *hand;
+        self.change(&mut after, piece, -1);
+        self.shanten_and_useful(&after)
     }
 }
 
@@ -101,13 +129,16 @@ impl Rules {
 struct Ranking {
     remaining: Remaining,
     discards: Discards,
-    keys: [i32; 24],
+    keys: [i32; KEYS],
 }
+
+/// `MAX_DISCARDS`, rounded up to whole vectors.
+const KEYS: usize = 24;
 
 impl Ranking {
     #[inline(always)]
     fn new(remaining: Remaining) -> Self {
-        Self { remaining, discards: Discards::new(), keys: [i32::MAX; 24] }
+        Self { remaining, discards: Discards::new(), keys: [0; KEYS] }
     }
 
     #[inline(always)]
@@ -119,12 +150,16 @@ impl Ranking {
     }
 
     #[inline(always)]
-    fn finish(&self) -> Discards {
-        let mut ranked = self.discards.clone();
-        for (&discard, key) in self.discards.iter().zip(self.keys) {
-            let place: u32 = self.keys.iter().map(|&other| u32::from(other < key)).sum();
-            ranked[place as usize] = discard;
+    fn sort_into(&self, ranked: &mut Discards) {
+        let mut places = [0; KEYS];
+        for smaller in &self.keys[..self.discards.len()] {
+            for (place, key) in places.iter_mut().zip(&self.keys) {
+                *place += u32::from(smaller < key);
+            }
         }
-        ranked
+        *ranked = self.discards.clone();
+        for (discard, &place) in self.discards.iter().zip(&places) {
+            ranked[place as usize] = *discard;
+        }
     }
 }

@@ -43,19 +43,20 @@ impl Rules {
         let held = Lanes::of(&tiles.natural).at_least(1);
         // For each knit, the lowest octal digit of each suit counts the tiles held.
         let knit_counts = [0, 1, 2].map(|knit| {
-            let bits = held.bits() >> knit & 0o111_111_111;
+            let bits = held.bits() as u32 >> knit & 0o111_111_111;
             bits + (bits >> 3) + (bits >> 6)
         });
-        let overlaps = LAYOUTS.map(|Layout([m, p, s])| {
-            ((knit_counts[m] & 3) + (knit_counts[p] >> 9 & 3) + (knit_counts[s] >> 18 & 3)) as u8
-        });
+        let overlap = |Layout([m, p, s])| {
+            (knit_counts[m] & 3) + (knit_counts[p] >> 9 & 3) + (knit_counts[s] >> 18 & 3)
+        };
+        let honours = (tiles.slots[Suit::Honours.index()], tiles.classes[Suit::Honours.index()]);
 
         if self.allows(Form::HonoursAndKnitted) && other_sets == 1 {
-            let honours = tiles.tallies[Suit::Honours.index()].at_least()[0] as u8;
+            let [honours, ..] = self.lookup.read(Suit::Honours, honours.0).1.tally().at_least();
             for (index, layout) in LAYOUTS.into_iter().enumerate() {
                 if self.plan.knitted_layouts >> index & 1 != 0 {
-                    let distance = 14u8.wrapping_sub(overlaps[index] + honours);
                     let useful = (layout.tiles() | TileSet::HONOURS) - held;
+                    let distance = 14 - overlap(layout) - honours;
                     nearest.offer_cheap(Form::HonoursAndKnitted, distance, |_| useful);
                 }
             }
@@ -64,24 +65,24 @@ impl Rules {
         if self.allows(Form::KnittedStraight) {
             // Take out what the knit uses; the rest must hold the pair and any set.
             let (lookup, sets) = (&self.lookup, SetCount::new(other_sets));
-            let rests = Suit::NUMBERED.map(|suit| {
-                KNITS.map(|knit| {
-                    let nonzero = |counts: u64| counts.wrapping_add(0x7f_7f7f_7f7f) >> 7;
-                    let rest =
-                        tiles.pattern(suit).zip(knit, |all, knit| all - (nonzero(all) & knit));
-                    (rest.slots(), lookup.read(suit, rest.slots()).0)
-                })
-            });
-            let honours =
-                (tiles.slots[Suit::Honours.index()], tiles.classes[Suit::Honours.index()]);
-            for (layout, overlap) in LAYOUTS.into_iter().zip(overlaps) {
+            let mut rests = [[honours; 3]; 3];
+            for (suit, rests) in Suit::NUMBERED.into_iter().zip(&mut rests) {
+                let all = tiles.pattern(suit);
+                let one_of_each = all.map(|counts| counts.wrapping_add(0x7f_7f7f_7f7f) >> 7);
+                for (knit, rest) in KNITS.into_iter().zip(rests) {
+                    let slots = (all - (one_of_each & knit)).slots();
+                    *rest = (slots, lookup.read(suit, slots).0);
+                }
+            }
+            for layout in LAYOUTS {
                 let Layout([m, p, s]) = layout;
                 let rest = [rests[0][m], rests[1][p], rests[2][s], honours];
-                let classes = per_suit(|suit| rest[suit.index()].1);
+                let classes = per_suit!(|suit| rest[suit.index()].1);
                 let distance = lookup.distance(lookup.merge_all(classes), sets, true);
-                nearest.offer(Form::KnittedStraight, 9 - overlap + distance, |_| {
-                    let gains = per_suit(|suit| lookup.gains(suit, rest[suit.index()].0));
-                    (layout.tiles() - held) | lookup.useful(classes, &gains, sets, distance)
+                nearest.offer(Form::KnittedStraight, 9 - overlap(layout) + distance, |_| {
+                    let gains = per_suit!(|suit| lookup.gains(suit, rest[suit.index()].0));
+                    (layout.tiles() - held)
+                        | lookup.useful(classes, &gains, (sets, distance), false)
                 });
             }
         }
@@ -112,7 +113,7 @@ impl Rules {
                 overlap += (entry >> SPACED_OVERLAP) as u8;
                 useful |= TileSet::from_ranks(suit, u32::from(entry) % (1 << SPACED_OVERLAP));
             }
-            nearest.offer_cheap(Form::ThirteenUnrelated, 14 - overlap, |_| useful);
+            nearest.offer_cheap(Form::ThirteenUnrelated, (14 - overlap).into(), |_| useful);
         }
         nearest
     }

@@ -17,7 +17,8 @@ pub(super) use knitted::LAYOUTS;
 pub(super) use plan::Plan;
 pub use remaining::Remaining;
 
-use super::{Form, Hand, Rules, Tile, TileSet, Wildcard};
+use super::pattern::Lanes;
+use super::{Form, Hand, Rules, Tile, TileSet};
 use crate::tables::suit_layout::FAR;
 use nearest::{ByForm, Distance, Outlook, Useful};
 
@@ -27,10 +28,9 @@ impl Rules {
     pub const UNREACHABLE: i8 = FAR as i8 - 1;
 
     /// Whether the hand is a winning shape. Any minimum score plays no part.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_win(&self, hand: &Hand) -> bool {
-        let (Distance(lacking), wildcards) = (self.survey(hand, Distance(FAR)), hand.wildcards());
-        (lacking <= wildcards) | (wildcards >= self.plan.outright)
+        self.shanten(hand) < 0
     }
 
     /// Whether the hand also wins with each wildcard taken at face value (硬胡).
@@ -48,7 +48,7 @@ impl Rules {
             tiles.natural = hand.counts();
             self.replace_suit(tiles, kind.suit(), tiles.pattern(kind.suit()));
         }
-        self.survey(&at_face_value, Distance(FAR)).0 == 0
+        self.survey(&at_face_value, Distance::UNKNOWN).0 == 0
     }
 
     /// How many more useful tiles the hand needs to be ready: -1 is a win, and 0 is ready.
@@ -59,9 +59,14 @@ impl Rules {
     /// assert_eq!(rules.shanten(&rules.parse_hand("123456789m1111z")?), 1); // no fifth 1z
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn shanten(&self, hand: &Hand) -> i8 {
-        self.shanten_given(hand, self.survey(hand, Distance(FAR)).0)
+        if self.plan.is_plain {
+            shanten_given(hand, self.survey_plainly(hand, Distance::UNKNOWN).0)
+        } else {
+            // Passing a copy lets the plain path keep a freshly built hand in registers.
+            self.regional_shanten(&{ *hand })
+        }
     }
 
     /// The shanten for one form, unless the rules or the hand's melds rule it out. Four wildcards
@@ -84,7 +89,7 @@ impl Rules {
     pub fn shanten_by_form(&self, hand: &Hand) -> impl Iterator<Item = (Form, i8)> + use<> {
         let wildcards = hand.wildcards();
         let ByForm(mut lacking) = self.survey(hand, ByForm([FAR; Form::ALL.len()]));
-        if wildcards >= self.plan.outright {
+        if hand.concealed.credit == u8::MAX {
             lacking[Form::FourWildcards as usize] = wildcards;
         }
         Form::ALL
@@ -98,7 +103,7 @@ impl Rules {
     ///
     /// Only concealed tiles count against the four copies of a kind: a tile whose other copies lie
     /// in the player's melds is listed, with none [remaining](Self::remaining).
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn useful(&self, hand: &Hand) -> TileSet {
         self.shanten_and_useful(hand).1
     }
@@ -110,36 +115,60 @@ impl Rules {
     }
 
     /// [`shanten`](Self::shanten) and [`useful`](Self::useful) for the cost of the second.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn shanten_and_useful(&self, hand: &Hand) -> (i8, TileSet) {
-        self.path.run(
-            #[inline(always)]
-            || self.assess(hand, &Outlook::new(&self.lookup, &hand.concealed)),
-        )
+        if self.is_quickest() {
+            let outlook = Outlook::new(&self.lookup, &hand.concealed);
+            let nearest = self.survey_plainly(hand, Useful::new(&outlook));
+            self.conclude(hand, nearest.distance, nearest.tiles)
+        } else {
+            self.regional_shanten_and_useful(&{ *hand })
+        }
     }
 
+    /// Whether useful tiles take so little code that it is worth inlining.
     #[inline(always)]
-    fn assess(&self, hand: &Hand, outlook: &Outlook) -> (i8, TileSet) {
-        let Useful { distance, mut tiles, .. } = self.survey(hand, Useful::new(outlook));
-        let shanten = self.shanten_given(hand, distance);
-        tiles = (tiles - outlook.held.exactly(4)).only_if(shanten != Self::UNREACHABLE);
-        if let Wildcard::Kind(kind) = self.spec.wildcard {
+    fn is_quickest(&self) -> bool {
+        self.plan.is_plain && self.lookup.has_stored_gains()
+    }
+
+    #[inline(never)]
+    fn regional_shanten(&self, hand: &Hand) -> i8 {
+        let Distance(lacking) = self.survey(hand, Distance::UNKNOWN);
+        if is_hopeless(hand, lacking) { Self::UNREACHABLE } else { shanten_given(hand, lacking) }
+    }
+
+    #[inline(never)]
+    fn regional_shanten_and_useful(&self, hand: &Hand) -> (i8, TileSet) {
+        let outlook = Outlook::new(&self.lookup, &hand.concealed);
+        let nearest = self.survey(hand, Useful::new(&outlook));
+        if is_hopeless(hand, nearest.distance) {
+            return (Self::UNREACHABLE, self.conclude(hand, FAR.into(), TileSet::EMPTY).1);
+        }
+        self.conclude(hand, nearest.distance, nearest.tiles)
+    }
+
+    /// Adds what the wildcards contribute to what the natural tiles lack.
+    #[inline(always)]
+    fn conclude(&self, hand: &Hand, lacking: u32, mut tiles: TileSet) -> (i8, TileSet) {
+        let shanten = shanten_given(hand, lacking);
+        if let Some(kind) = hand.concealed.wild_kind {
             let wild = TileSet::of(kind);
+            // As `hand.count(kind)`, without the indexing that would force the hand into memory.
+            let room = Tile::COPIES - hand.concealed.wild_tiles;
             tiles |= wild.only_if(hand.wildcards() < self.limits.max_wildcards);
-            tiles -= wild.only_if(hand.count(kind) >= Tile::COPIES);
+            tiles -= wild & Lanes::of(&hand.concealed.natural).at_least(room);
         }
         (shanten, (tiles & self.tiles()).only_if(shanten >= 0))
     }
+}
 
-    /// The shanten of a hand whose natural tiles lack this many.
-    #[inline(always)]
-    fn shanten_given(&self, hand: &Hand, lacking: u8) -> i8 {
-        let wildcards = hand.wildcards();
-        if wildcards >= self.plan.outright {
-            -1
-        } else if !self.plan.is_plain && lacking >= FAR {
-            Self::UNREACHABLE
-        } else {
-            lacking as i8 - wildcards as i8 - 1
-        }
-    }
+/// The shanten of a hand whose natural tiles lack this many.
+#[inline(always)]
+fn shanten_given(hand: &Hand, lacking: u32) -> i8 {
+    (lacking.saturating_sub(hand.concealed.credit.into()) as i8).wrapping_sub(1)
+}
+
+fn is_hopeless(hand: &Hand, lacking: u32) -> bool {
+    lacking >= FAR.into() && hand.concealed.credit != u8::MAX
 }

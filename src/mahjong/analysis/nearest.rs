@@ -3,49 +3,52 @@
 
 use crate::mahjong::hand::Concealed;
 use crate::mahjong::lookup::{Gains, Lookup};
-use crate::mahjong::pattern::{Planes, per_suit};
+use crate::mahjong::pattern::{Lanes, per_suit};
 use crate::mahjong::{Form, TileSet};
-use crate::tables::suit_layout::FAR;
 
 /// What finding useful tiles needs to know of the natural tiles.
 #[derive(Clone, Copy)]
 pub(super) struct Outlook {
-    pub(super) held: Planes,
+    pub(super) held: Lanes,
     pub(super) gains: [Gains; 4],
+    /// Whether it is predictable enough that the first suit must hold the whole win.
+    pub(super) first_leads: bool,
 }
 
 impl Outlook {
     #[inline(always)]
     pub(super) fn new(lookup: &Lookup, tiles: &Concealed) -> Self {
         Self {
-            held: Planes::of(&tiles.natural),
-            gains: per_suit(
-                #[inline(always)]
-                |suit| lookup.gains(suit, tiles.slots[suit.index()]),
-            ),
+            held: Lanes::of(&tiles.natural),
+            gains: per_suit!(|suit| lookup.gains(suit, tiles.slots[suit.index()])),
+            first_leads: false,
         }
     }
 }
 
 pub(super) trait Nearest: Copy {
     /// Takes note that the natural tiles lack `distance` for a win of `form`. If that matters,
-    /// `useful` is asked which tiles lower it; it may include kinds that cannot be drawn.
-    fn offer(&mut self, form: Form, distance: u8, useful: impl FnOnce(&Outlook) -> TileSet);
+    /// `useful` is asked which tiles lower it; it may include kinds that are not in the game.
+    fn offer(&mut self, form: Form, distance: u32, useful: impl FnOnce(&Outlook) -> TileSet);
 
     /// As `offer`, where `useful` costs less than a mispredicted branch.
     #[inline(always)]
-    fn offer_cheap(&mut self, form: Form, distance: u8, useful: impl FnOnce(&Outlook) -> TileSet) {
+    fn offer_cheap(&mut self, form: Form, distance: u32, useful: impl FnOnce(&Outlook) -> TileSet) {
         self.offer(form, distance, useful);
     }
 }
 
 /// The least distance.
 #[derive(Clone, Copy)]
-pub(super) struct Distance(pub(super) u8);
+pub(super) struct Distance(pub(super) u32);
+
+impl Distance {
+    pub(super) const UNKNOWN: Self = Self(u8::MAX as u32);
+}
 
 impl Nearest for Distance {
     #[inline(always)]
-    fn offer(&mut self, _: Form, distance: u8, _: impl FnOnce(&Outlook) -> TileSet) {
+    fn offer(&mut self, _: Form, distance: u32, _: impl FnOnce(&Outlook) -> TileSet) {
         self.0 = self.0.min(distance);
     }
 }
@@ -56,15 +59,15 @@ pub(super) struct ByForm(pub(super) [u8; Form::ALL.len()]);
 
 impl Nearest for ByForm {
     #[inline(always)]
-    fn offer(&mut self, form: Form, distance: u8, _: impl FnOnce(&Outlook) -> TileSet) {
-        self.0[form as usize] = self.0[form as usize].min(distance);
+    fn offer(&mut self, form: Form, distance: u32, _: impl FnOnce(&Outlook) -> TileSet) {
+        self.0[form as usize] = self.0[form as usize].min(distance as u8);
     }
 }
 
 /// The least distance, and the tiles that lower it.
 #[derive(Clone, Copy)]
 pub(super) struct Useful<'a> {
-    pub(super) distance: u8,
+    pub(super) distance: u32,
     pub(super) tiles: TileSet,
     outlook: &'a Outlook,
 }
@@ -72,20 +75,20 @@ pub(super) struct Useful<'a> {
 impl<'a> Useful<'a> {
     #[inline(always)]
     pub(super) fn new(outlook: &'a Outlook) -> Self {
-        Self { distance: FAR, tiles: TileSet::EMPTY, outlook }
+        Self { distance: Distance::UNKNOWN.0, tiles: TileSet::EMPTY, outlook }
     }
 }
 
 impl Nearest for Useful<'_> {
     #[inline(always)]
-    fn offer(&mut self, form: Form, distance: u8, useful: impl FnOnce(&Outlook) -> TileSet) {
+    fn offer(&mut self, form: Form, distance: u32, useful: impl FnOnce(&Outlook) -> TileSet) {
         if distance <= self.distance {
             self.offer_cheap(form, distance, useful);
         }
     }
 
     #[inline(always)]
-    fn offer_cheap(&mut self, _: Form, distance: u8, useful: impl FnOnce(&Outlook) -> TileSet) {
+    fn offer_cheap(&mut self, _: Form, distance: u32, useful: impl FnOnce(&Outlook) -> TileSet) {
         self.tiles = self.tiles.only_if(self.distance <= distance)
             | useful(self.outlook).only_if(distance <= self.distance);
         self.distance = self.distance.min(distance);

@@ -1,6 +1,7 @@
 //! What a set of rules asks the analysis to look at, worked out once.
 
 use super::knitted::LAYOUTS;
+use crate::mahjong::pattern::Pairing;
 use crate::mahjong::{Form, Hand, RuleSpec, Suit, TileSet, Wildcard};
 use crate::tables::suit_layout::{FAR, MAX_SETS};
 
@@ -28,8 +29,13 @@ pub(in crate::mahjong) struct Plan {
     /// they stay out of reach. This saves two branches that could not be predicted.
     pub(super) seven_pairs_size: [u8; MAX_SETS + 1],
     pub(super) orphans_size: [u8; MAX_SETS + 1],
-    /// The number of wildcards that wins outright.
-    pub(super) outright: u8,
+    pub(super) pairing: Pairing,
+    pub(super) fifth_copy: bool,
+    /// Triplets with any pair are a win that the tables do not show.
+    pub(super) counts_pungs: bool,
+    /// So is any pair once every set is melded, and any pair in a hand of one suit.
+    pub(super) takes_any_bare_pair: bool,
+    pub(super) takes_any_pair_in_one_suit: bool,
     /// A bit for each knitted layout that has fourteen tiles in the game, honours included.
     pub(in crate::mahjong) knitted_layouts: u8,
 }
@@ -74,6 +80,7 @@ impl Plan {
         let has_only_common_forms = forms & !common.map(bit).iter().sum::<u16>() == 0
             && !spec.require_all_pungs
             && !spec.require_two_five_eight_pair;
+        let waives_pair = spec.require_two_five_eight_pair && !spec.require_all_pungs;
         Self {
             forms,
             scopes,
@@ -81,7 +88,15 @@ impl Plan {
             is_plain: has_only_common_forms && scopes == Scopes::All,
             seven_pairs_size: size_of(Form::SevenPairs),
             orphans_size: size_of(Form::ThirteenOrphans),
-            outright: if can_win(Form::FourWildcards) { 4 } else { u8::MAX },
+            pairing: if spec.require_distinct_pairs {
+                Pairing::Distinct
+            } else {
+                Pairing::Repeated
+            },
+            fifth_copy: spec.fifth_copy(),
+            counts_pungs: spec.require_all_pungs || waives_pair && spec.any_pair_for_all_pungs,
+            takes_any_bare_pair: waives_pair && spec.any_pair_for_four_melds,
+            takes_any_pair_in_one_suit: waives_pair && spec.any_pair_for_one_suit,
             knitted_layouts,
         }
     }
@@ -91,30 +106,28 @@ impl Plan {
         self.forms & bit(form) != 0
     }
 
-    /// Visits each group of suits that this hand could win in, given its melds and void suit.
+    /// Each group of suits that this hand could win in, given its melds and void suit.
     #[inline(always)]
-    pub(in crate::mahjong) fn for_each_scope(&self, hand: &Hand, mut visit: impl FnMut(TileSet)) {
-        if self.scopes == Scopes::All {
-            return visit(TileSet::ALL);
+    pub(in crate::mahjong) fn scopes(&self, hand: &Hand) -> impl Iterator<Item = TileSet> {
+        const M: TileSet = TileSet::of_suit(Suit::Characters);
+        const P: TileSet = TileSet::of_suit(Suit::Dots);
+        const S: TileSet = TileSet::of_suit(Suit::Bamboo);
+        const fn all_but(suit: TileSet) -> TileSet {
+            TileSet::from_bits(!suit.bits())
         }
-        for suit in Suit::NUMBERED.map(TileSet::of_suit) {
-            let scope = if self.scopes == Scopes::One { suit } else { !suit };
-            if fits(hand, scope) {
-                visit(scope);
-            }
-        }
+        let scopes: &[TileSet] = match self.scopes {
+            Scopes::All => &[TileSet::ALL],
+            Scopes::AllButOne => &const { [all_but(M), all_but(P), all_but(S)] },
+            Scopes::One => &[M, P, S],
+        };
+        scopes.iter().copied().filter(|&scope| fits(hand, scope))
     }
 }
 
 /// Whether the melds are all within `scope`, and the void suit outside it.
 #[inline(always)]
 pub(super) fn fits(hand: &Hand, scope: TileSet) -> bool {
-    hand.melds.kinds.is_subset(scope) && hand.void_suit.is_none_or(|void| !covers(scope, void))
-}
-
-#[inline(always)]
-pub(super) fn covers(scope: TileSet, suit: Suit) -> bool {
-    scope.intersects(TileSet::of_suit(suit))
+    hand.melds.lie_within(scope) && hand.void_suit.is_none_or(|void| !scope.has_suit(void))
 }
 
 #[inline(always)]

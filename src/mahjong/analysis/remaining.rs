@@ -1,6 +1,6 @@
 //! The copies that a player has not seen.
 
-use crate::mahjong::pattern::Planes;
+use crate::mahjong::pattern::Lanes;
 use crate::mahjong::{Counts, Hand, HandError, Rules, Tile, TileSet};
 
 /// How many copies of each kind a player has not seen.
@@ -25,9 +25,10 @@ impl Remaining {
     }
 
     #[inline(always)]
-    pub(super) fn after(seen: Planes, in_game: TileSet) -> Self {
-        let seen = |copies| seen.exactly(copies);
-        Self { digits: [seen(1) | seen(3), seen(1) | seen(2), seen(0) & in_game] }
+    pub(super) fn after(seen: Lanes, in_game: TileSet) -> Self {
+        let (ones, twos) = (seen.exactly(3), seen.exactly(2));
+        let threes = seen.exactly(1);
+        Self { digits: [ones | threes, twos | threes, seen.exactly(0) & in_game] }
     }
 }
 
@@ -49,13 +50,22 @@ impl Rules {
         if !self.limits.has_copies(&seen) {
             return Err(self.diagnose(&seen, 0));
         }
-        Ok(Remaining::after(Planes::of(&seen), self.tiles()))
+        Ok(Remaining::after(Lanes::of(&seen), self.tiles()))
     }
 }
 
 impl Hand {
-    #[inline]
-    pub(super) fn counts_with_melds(&self) -> Counts {
+    /// The player's own tiles, melded or not.
+    #[inline(always)]
+    pub(super) fn seen(&self) -> Lanes {
+        if self.melds().is_empty() && self.concealed.wild_tiles == 0 {
+            Lanes::of(&self.concealed.natural)
+        } else {
+            Lanes::of(&self.counts_with_melds())
+        }
+    }
+
+    fn counts_with_melds(&self) -> Counts {
         let mut counts = self.counts();
         for tile in self.melds().iter().flat_map(|meld| meld.tiles()) {
             counts[tile.index()] += 1;

@@ -2,116 +2,134 @@
 
 use super::counted;
 use super::nearest::Nearest;
-use super::plan::{Scopes, covers, fits};
-use crate::mahjong::lookup::Class;
+use super::plan::{Scopes, fits};
+use crate::mahjong::lookup::{Class, SetCount};
 use crate::mahjong::pattern::{Tally, per_suit};
 use crate::mahjong::{Form, Hand, Rules, Suit, TileSet};
+
+/// The natural tiles that lie within a scope.
+#[derive(Clone, Copy)]
+pub(super) struct View {
+    /// In the same order as the outlook's gains.
+    pub(super) classes: [Class; 4],
+    pub(super) tally: Tally,
+    pub(super) sets: SetCount,
+    pub(super) scope: TileSet,
+}
 
 impl Rules {
     /// Offers `nearest` the distance of the natural tiles to each form.
     #[inline(always)]
-    pub(super) fn survey<N: Nearest>(&self, hand: &Hand, nearest: N) -> N {
-        if self.plan.is_plain {
-            self.survey_common_forms(hand, TileSet::ALL, nearest)
-        } else {
-            // Passing a copy lets the plain path keep a freshly built hand in registers.
-            self.survey_regional(&{ *hand }, nearest)
+    pub(super) fn survey<N: Nearest>(&self, hand: &Hand, mut nearest: N) -> N {
+        let has_only_common_forms = self.plan.has_only_common_forms;
+        match self.plan.scopes {
+            Scopes::All if has_only_common_forms => self.survey_plainly(hand, nearest),
+            Scopes::All => self.survey_every_form(hand, TileSet::ALL, nearest),
+            // Sichuan is played enough to have its three scopes compiled as constants.
+            Scopes::AllButOne if has_only_common_forms => {
+                per_suit!(|suit| {
+                    let scope = !TileSet::of_suit(suit);
+                    if suit != Suit::Honours && fits(hand, scope) {
+                        nearest = self.survey_common_forms(self.view(hand, scope), nearest);
+                    }
+                });
+                nearest
+            }
+            _ => self.survey_each_scope(hand, nearest),
         }
     }
 
-    #[inline(never)]
-    fn survey_regional<N: Nearest>(&self, hand: &Hand, mut nearest: N) -> N {
-        match self.plan.scopes {
-            Scopes::All => return self.survey_every_form(hand, TileSet::ALL, nearest),
-            // Sichuan is played enough to have its three scopes compiled as constants.
-            Scopes::AllButOne if self.plan.has_only_common_forms => {
-                per_suit(
-                    #[inline(always)]
-                    |suit| {
-                        let scope = !TileSet::of_suit(suit);
-                        if suit != Suit::Honours && fits(hand, scope) {
-                            nearest = self.survey_common_forms(hand, scope, nearest);
-                        }
-                    },
-                );
-            }
-            _ => nearest = self.survey_each_scope(hand, nearest),
-        }
+    /// The whole survey, if the plan is plain.
+    #[inline(always)]
+    pub(super) fn survey_plainly<N: Nearest>(&self, hand: &Hand, nearest: N) -> N {
+        self.survey_common_forms(self.view(hand, TileSet::ALL), nearest)
+    }
+
+    #[inline(always)]
+    pub(super) fn survey_common_forms<N: Nearest>(&self, view: View, mut nearest: N) -> N {
+        self.offer_sets(view, &mut nearest);
+        self.offer_pairs_and_orphans(view, &mut nearest);
         nearest
     }
 
     #[inline(never)]
     fn survey_each_scope<N: Nearest>(&self, hand: &Hand, mut nearest: N) -> N {
-        self.plan
-            .for_each_scope(hand, |scope| nearest = self.survey_every_form(hand, scope, nearest));
-        nearest
-    }
-
-    #[inline(always)]
-    fn survey_common_forms<N: Nearest>(&self, hand: &Hand, scope: TileSet, mut nearest: N) -> N {
-        self.offer_sets(hand, scope, &mut nearest);
-        self.offer_pairs_and_orphans(hand, scope, &mut nearest);
+        for scope in self.plan.scopes(hand) {
+            nearest = self.survey_every_form(hand, scope, nearest);
+        }
         nearest
     }
 
     #[inline(always)]
     fn survey_every_form<N: Nearest>(&self, hand: &Hand, scope: TileSet, mut nearest: N) -> N {
-        let (spec, tally, sets) = (&self.spec, tally(hand, scope), hand.concealed.sets.get());
-        let is_concealed = sets == spec.sets();
-        if !spec.require_all_pungs {
-            self.offer_sets(hand, scope, &mut nearest);
+        let (plan, view) = (&self.plan, self.view(hand, scope));
+        if !self.spec.require_all_pungs {
+            self.offer_sets(view, &mut nearest);
         }
-        self.offer_pairs_and_orphans(hand, scope, &mut nearest);
-
-        let waived = |switch: bool| spec.require_two_five_eight_pair && switch;
-        let by_pungs = spec.require_all_pungs || waived(spec.any_pair_for_all_pungs);
-        let by_melds = !spec.require_all_pungs && waived(spec.any_pair_for_four_melds) && sets == 0;
-        if by_pungs && !hand.melds.has_chow || by_melds {
-            counted::all_pungs(tally, sets, spec.fifth_copy(), scope, &mut nearest);
+        self.offer_pairs_and_orphans(view, &mut nearest);
+        if plan.counts_pungs && !hand.melds.has_chow
+            || plan.takes_any_bare_pair && view.sets.get() == 0
+        {
+            counted::all_pungs(view, plan.fifth_copy, &mut nearest);
         }
-        if waived(spec.any_pair_for_one_suit) && !spec.require_all_pungs {
+        if plan.takes_any_pair_in_one_suit {
             self.offer_one_suit_with_any_pair(hand, scope, &mut nearest);
         }
-
-        if self.allows(Form::AllTwoFiveEight) && hand.melds.kinds.is_subset(TileSet::TWO_FIVE_EIGHT)
-        {
-            counted::all_two_five_eight(tally, sets, spec.fifth_copy(), scope, &mut nearest);
+        if self.allows(Form::AllTwoFiveEight) && hand.melds.are_two_five_eight {
+            counted::all_two_five_eight(view, plan.fifth_copy, &mut nearest);
         }
-        if self.allows(Form::SevenPairsAndTriplet) && is_concealed {
-            counted::seven_pairs_and_triplet(tally, spec.fifth_copy(), scope, &mut nearest);
+        if self.allows(Form::SevenPairsAndTriplet) && view.sets.get() == 5 {
+            counted::seven_pairs_and_triplet(view, plan.fifth_copy, &mut nearest);
         }
         if self.allows(Form::HonoursAndKnitted) || self.allows(Form::KnittedStraight) {
             nearest = self.survey_knitted(hand, nearest);
         }
-        if self.allows(Form::ThirteenUnrelated) && is_concealed {
+        if self.allows(Form::ThirteenUnrelated) && view.sets.get() == 4 {
             nearest = self.survey_unrelated(hand, nearest);
         }
         nearest
     }
 
     #[inline(always)]
-    fn offer_sets(&self, hand: &Hand, scope: TileSet, nearest: &mut impl Nearest) {
-        let (lookup, tiles) = (&self.lookup, &hand.concealed);
-        let classes = per_suit(
-            #[inline(always)]
-            |suit| if covers(scope, suit) { tiles.classes[suit.index()] } else { Class::BARRED },
-        );
-        let distance = lookup.distance(lookup.merge_all(classes), tiles.sets, true);
+    fn view(&self, hand: &Hand, scope: TileSet) -> View {
+        let tiles = &hand.concealed;
+        let mut tally = tiles.tally;
+        let classes = per_suit!(|suit| {
+            if scope.has_suit(suit) {
+                tiles.classes[suit.index()]
+            } else {
+                tally = tally - self.lookup.read(suit, tiles.slots[suit.index()]).1.tally();
+                Class::BARRED
+            }
+        });
+        View { classes, tally, sets: tiles.sets, scope }
+    }
+
+    #[inline(always)]
+    fn offer_sets(&self, View { classes, sets, .. }: View, nearest: &mut impl Nearest) {
+        let distance = self.lookup.distance(self.lookup.merge_all(classes), sets, true);
         nearest.offer_cheap(
             Form::Standard,
             distance,
             #[inline(always)]
-            |outlook| lookup.useful(classes, &outlook.gains, tiles.sets, distance),
+            |outlook| {
+                self.lookup.useful(classes, &outlook.gains, (sets, distance), outlook.first_leads)
+            },
         );
     }
 
     #[inline(always)]
-    fn offer_pairs_and_orphans(&self, hand: &Hand, scope: TileSet, nearest: &mut impl Nearest) {
-        let (tally, sets) = (tally(hand, scope), hand.concealed.sets.get());
-        let distinct = self.spec.require_distinct_pairs;
-        counted::seven_pairs(tally, self.plan.seven_pairs_size[sets], distinct, scope, nearest);
-        if scope == TileSet::ALL {
-            counted::thirteen_orphans(tally, self.plan.orphans_size[sets], nearest);
+    fn offer_pairs_and_orphans(&self, view: View, nearest: &mut impl Nearest) {
+        let sets = view.sets.get();
+        counted::seven_pairs(
+            view.tally,
+            self.plan.seven_pairs_size[sets],
+            self.plan.pairing,
+            view.scope,
+            nearest,
+        );
+        if view.scope == TileSet::ALL {
+            counted::thirteen_orphans(view.tally, self.plan.orphans_size[sets], nearest);
         }
     }
 
@@ -123,26 +141,16 @@ impl Rules {
         nearest: &mut impl Nearest,
     ) {
         let (lookup, tiles) = (&self.any_pair, &hand.concealed);
-        for suit in Suit::NUMBERED {
-            if covers(scope, suit) && hand.melds.kinds.is_subset(TileSet::of_suit(suit)) {
+        per_suit!(|suit| {
+            let only = TileSet::of_suit(suit);
+            if suit != Suit::Honours && scope.has_suit(suit) && hand.melds.lie_within(only) {
                 let slots = tiles.slots[suit.index()];
                 let (class, _) = lookup.read(suit, slots);
                 let distance = lookup.distance(class, tiles.sets, true);
                 nearest.offer(Form::Standard, distance, |_| {
-                    let classes =
-                        per_suit(|other| if other == suit { class } else { Class::BARRED });
-                    lookup.useful(classes, &[lookup.gains(suit, slots); 4], tiles.sets, distance)
+                    lookup.gains(suit, slots).toward_whole(tiles.sets)
                 });
             }
-        }
+        });
     }
-}
-
-#[inline(always)]
-fn tally(hand: &Hand, scope: TileSet) -> Tally {
-    let [m, p, s, z] = per_suit(
-        #[inline(always)]
-        |suit| if covers(scope, suit) { hand.concealed.tallies[suit.index()] } else { Tally(0) },
-    );
-    m + p + s + z
 }

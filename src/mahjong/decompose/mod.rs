@@ -112,8 +112,8 @@ impl Rules {
     }
 
     fn read_win(&self, hand: &Hand, visit: &mut dyn FnMut(&Decomposition) -> Flow) -> Flow {
-        let mut usable = TileSet::EMPTY;
-        self.plan.for_each_scope(hand, |scope| usable |= scope & self.tiles());
+        let usable =
+            self.plan.scopes(hand).fold(TileSet::EMPTY, |all, scope| all | scope) & self.tiles();
         let mut reader = Reader {
             rules: self,
             hand,
@@ -222,7 +222,8 @@ impl Reader<'_> {
         let kinds = || {
             let sets = reading.sets.iter().flat_map(|set| set.tiles());
             let others = reading.pairs.iter().chain(&reading.singles).copied();
-            sets.chain(others).collect::<TileSet>() | hand.melds.kinds
+            let melded = hand.melds().iter().flat_map(|meld| meld.tiles());
+            sets.chain(others).chain(melded).collect::<TileSet>()
         };
         let all_pungs = || {
             !hand.melds.has_chow && reading.sets.iter().all(|set| matches!(set, Set::Triplet(_)))
@@ -237,10 +238,8 @@ impl Reader<'_> {
                         || spec.any_pair_for_four_melds && reading.sets.is_empty())
         };
 
-        let mut in_scope = false;
-        self.rules.plan.for_each_scope(hand, |scope| {
-            in_scope |= scope == TileSet::ALL || kinds().is_subset(scope);
-        });
+        let in_scope =
+            self.rules.plan.scopes(hand).any(|s| s == TileSet::ALL || kinds().is_subset(s));
         let has_sets = matches!(reading.form, Form::Standard | Form::KnittedStraight);
         in_scope
             && (!has_sets || !spec.require_all_pungs || all_pungs())

@@ -13,7 +13,7 @@ const FIELD: u32 = (1 << SPLIT_FIELD_BITS) - 1;
 impl Reader<'_> {
     /// Visits each choice of one split for each suit.
     pub(super) fn read_natural_sets(&mut self) -> Flow {
-        let [characters, dots, bamboo, honours] = per_suit(|suit| self.splits(suit));
+        let [characters, dots, bamboo, honours] = per_suit!(|suit| self.splits(suit));
         for &m in characters {
             for &p in dots {
                 for &s in bamboo {

@@ -3,13 +3,14 @@
 
 use super::{Flow, GO_ON, Reader, SETS};
 use crate::mahjong::lookup::{Class, SetCount};
-use crate::mahjong::pattern::{Pattern, Planes, per_suit};
+use crate::mahjong::pattern::{Lanes, Pattern, per_suit};
 use crate::mahjong::{Set, Tile, TileSet};
 
 /// The natural tiles that are in no group yet, and the groups still to make.
 #[derive(Clone, Copy)]
 struct Rest {
-    held: Planes,
+    /// The kinds held at least once, twice, three times and four times.
+    held: [TileSet; 4],
     patterns: [Pattern; 4],
     classes: [Class; 4],
     sets: usize,
@@ -20,10 +21,11 @@ impl Reader<'_> {
     /// Visits each way to make this many sets and a pair of what is not placed yet.
     pub(super) fn read_wild_sets(&mut self, sets: usize) -> Flow {
         let counts = Tile::ALL.map(|t| self.natural(t).saturating_sub(self.placed[t.index()]));
-        let patterns = per_suit(|suit| Pattern::of(&counts, suit));
+        let patterns = per_suit!(|suit| Pattern::of(&counts, suit));
         let lookup = &self.rules.any_pair;
-        let classes = per_suit(|suit| lookup.read(suit, patterns[suit.index()].slots()).0);
-        let rest = Rest { held: Planes::of(&counts), patterns, classes, sets, needs_pair: true };
+        let classes = per_suit!(|suit| lookup.read(suit, patterns[suit.index()].slots()).0);
+        let held = [1, 2, 3, 4].map(|copies| Lanes::of(&counts).at_least(copies));
+        let rest = Rest { held, patterns, classes, sets, needs_pair: true };
         self.add_groups(&rest, self.usable, None)
     }
 
@@ -33,7 +35,7 @@ impl Reader<'_> {
         let lookup = &self.rules.any_pair;
         let class = lookup.merge_all(rest.classes);
         let spare = self.spare_wildcards();
-        if usize::from(lookup.distance(class, SetCount::new(rest.sets), rest.needs_pair)) > spare {
+        if lookup.distance(class, SetCount::new(rest.sets), rest.needs_pair) as usize > spare {
             return GO_ON;
         }
         if rest.sets == 0 && !rest.needs_pair {
@@ -41,7 +43,7 @@ impl Reader<'_> {
         }
 
         // No later group could take the lowest natural tile. A group well below it is all wild.
-        let lowest = rest.held.kinds().bits() & rest.held.kinds().bits().wrapping_neg();
+        let lowest = rest.held[0].bits() & rest.held[0].bits().wrapping_neg();
         let mut candidates = firsts & TileSet::from_bits((lowest << 1).wrapping_sub(1));
         if spare < 2 {
             candidates &= TileSet::from_bits(lowest | lowest >> 1 | lowest >> 2);
@@ -82,9 +84,15 @@ impl Reader<'_> {
             let suit = tiles[0].suit();
             let pattern = &mut rest.patterns[suit.index()];
             for &tile in tiles {
-                if rest.held.kinds().contains(tile) {
+                if rest.held[0].contains(tile) {
                     *pattern = *pattern - Pattern::of_tile(tile);
-                    rest.held = rest.held.without(TileSet::of(tile));
+                    let ([one, two, three, four], taken) = (rest.held, TileSet::of(tile));
+                    rest.held = [
+                        (one - taken) | two,
+                        (two - taken) | three,
+                        (three - taken) | four,
+                        four - taken,
+                    ];
                 }
             }
             rest.classes[suit.index()] = reader.rules.any_pair.read(suit, pattern.slots()).0;

@@ -11,37 +11,60 @@ use crate::mahjong::{Counts, Meld, Piece, RuleSpec, Rules, Tile, TileSet, Wildca
 #[derive(Clone, Copy)]
 pub(in crate::mahjong) struct Limits {
     pub(in crate::mahjong) tiles: TileSet,
-    copies: Lanes,
-    /// Bit *n* is set if *n* concealed pieces are a hand.
-    sizes: u32,
+    /// For each kind, what takes a count past 127 if the game has fewer copies.
+    headroom: Lanes,
+    max_sets: SetCount,
+    /// Zero in a game without wildcards.
     max_jokers: u8,
+    wild_kind: Option<Tile>,
     pub(in crate::mahjong) max_wildcards: u8,
-    /// All ones for the wild kind, and zero for the others.
-    wild_mask: Counts,
+    /// The number of wildcards that wins outright.
+    outright: u8,
+    /// Zero for the wild kind, and all ones for the others.
+    natural_mask: Counts,
 }
 
 impl Limits {
     pub(in crate::mahjong) fn new(spec: &RuleSpec) -> Self {
         let tiles = spec.tiles();
-        let copies = Tile::ALL.map(|tile| Tile::COPIES * u8::from(tiles.contains(tile)));
-        let mut wild_mask = [0; Tile::KINDS];
-        if let Some(kind) = spec.wildcard.kind() {
-            wild_mask[kind.index()] = u8::MAX;
-        }
+        let headroom = Tile::ALL.map(|tile| 127 - Tile::COPIES * u8::from(tiles.contains(tile)));
         Self {
             tiles,
-            copies: Lanes::of(&copies),
-            sizes: 0o666666 & ((2 << spec.hand_size) - 1),
+            headroom: Lanes::of(&headroom),
+            max_sets: SetCount::new(spec.sets()),
             max_jokers: if spec.wildcard == Wildcard::None { 0 } else { spec.hand_size },
+            wild_kind: spec.wildcard.kind(),
             max_wildcards: spec.max_wildcards.unwrap_or(u8::MAX),
-            wild_mask,
+            outright: if spec.four_wildcards_win { 4 } else { u8::MAX },
+            natural_mask: Tile::ALL
+                .map(|t| if spec.wildcard.kind() == Some(t) { 0 } else { u8::MAX }),
         }
     }
 
     /// Whether the game has this many copies of each kind.
     #[inline(always)]
     pub(in crate::mahjong) fn has_copies(&self, counts: &Counts) -> bool {
-        Lanes::of(counts).is_within(self.copies)
+        Lanes::of(counts).zip(self.headroom, u8x16::saturating_add).are_below_128()
+    }
+
+    #[inline(always)]
+    pub(in crate::mahjong) fn all_have_copies(&self, hands: &[Counts]) -> bool {
+        let most = |most: Lanes, counts| most.zip(Lanes::of(counts), u8x16::max);
+        self.has_copies(&hands.iter().fold(Lanes::of(&[0; Tile::KINDS]), most).counts())
+    }
+
+    /// The sets in a win from this many concealed pieces, if the game has such a hand.
+    #[inline(always)]
+    pub(in crate::mahjong) fn sets_in(&self, len: u8) -> Option<SetCount> {
+        SetCount::of_hand(len).filter(|&sets| sets <= self.max_sets)
+    }
+
+    /// The natural tiles of a hand with more of the wild kind than can be wild.
+    #[cold]
+    fn beyond_limit(counts: &Counts, kind: Tile, wild_tiles: u8) -> Counts {
+        let mut natural = *counts;
+        natural[kind.index()] -= wild_tiles;
+        natural
     }
 }
 
@@ -59,25 +82,28 @@ impl Rules {
     /// assert_eq!(rules.hand_from_counts(&counts), Err(HandError::WrongSize(6)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn hand_from_counts(&self, counts: &Counts) -> Result<Hand, HandError> {
         self.hand_from_counts_with_wildcards(counts, 0)
     }
 
     /// As [`hand_from_counts`](Self::hand_from_counts), with this many jokers as well.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn hand_from_counts_with_wildcards(
         &self,
         counts: &Counts,
         jokers: u8,
     ) -> Result<Hand, HandError> {
-        if self.limits.has_copies(counts) && jokers <= self.limits.max_jokers {
-            let concealed = self.look_up(counts, jokers);
-            if concealed.len <= 17 && self.limits.sizes >> concealed.len & 1 != 0 {
-                return Ok(Hand { concealed, melds: Melds::NONE, void_suit: None });
+        match self.look_up(counts, jokers) {
+            Some(concealed)
+                if concealed.sets <= self.limits.max_sets
+                    && self.limits.has_copies(counts)
+                    && jokers <= self.limits.max_jokers =>
+            {
+                Ok(Hand { concealed, melds: Melds::NONE, void_suit: None })
             }
+            _ => Err(self.diagnose(counts, jokers)),
         }
-        Err(self.diagnose(counts, jokers))
     }
 
     /// A hand without melds, from its tiles or [pieces](Piece) in any order.
@@ -116,40 +142,51 @@ impl Rules {
         hand.concealed.sets.get() + hand.melds().len() == self.spec.sets()
     }
 
-    /// Sets the wildcards apart and looks up each suit. No count may be above four.
+    /// Sets the wildcards apart and looks up each suit, unless the size is no hand's. Counts above
+    /// four give a result that means nothing.
     #[inline(always)]
-    pub(super) fn look_up(&self, counts: &Counts, jokers: u8) -> Concealed {
-        let wild_kind = self.spec.wildcard.kind();
-        let wild_jokers = jokers.min(self.limits.max_wildcards);
-        let (mut natural, mut wild_tiles) = (*counts, 0);
-        let mut slots = per_suit(|suit| Pattern::of(counts, suit).slots());
-        if let Some(kind) = wild_kind {
-            // Subtracts in registers: writing one count would stall the wider reads after it.
-            let mask = &self.limits.wild_mask;
-            wild_tiles = counts[kind.index()].min(self.limits.max_wildcards - wild_jokers);
-            let each_byte = u64::from_le_bytes([wild_tiles; 8]);
-            slots = per_suit(|suit| {
-                let wild = Pattern::of(mask, suit);
-                Pattern::of(counts, suit).zip(wild, |all, wild| all - (wild & each_byte)).slots()
-            });
-            let each_lane = u8x16::splat(wild_tiles);
-            natural = Lanes::of(counts).zip(Lanes::of(mask), |a, w| a - (w & each_lane)).counts();
+    pub(super) fn look_up(&self, counts: &Counts, jokers: u8) -> Option<Concealed> {
+        let mut patterns = per_suit!(|suit| Pattern::of(counts, suit));
+        let mut natural = Lanes::of(counts);
+        let (mut wild_kind, mut wild_tiles, mut wildcards, mut credit) = (None, 0, 0, 0);
+        let limits = &self.limits;
+        if limits.max_jokers > 0 {
+            wildcards = jokers.min(limits.max_wildcards);
+            if let Some(kind) = limits.wild_kind {
+                wild_kind = Some(kind);
+                wild_tiles = counts[kind.index()];
+                if wild_tiles <= limits.max_wildcards - wildcards {
+                    // Masks in registers: writing one count would stall the wider reads after it.
+                    let mask = &limits.natural_mask;
+                    patterns = per_suit!(|suit| patterns[suit.index()] & Pattern::of(mask, suit));
+                    natural = natural.zip(Lanes::of(mask), |counts, mask| counts & mask);
+                } else {
+                    wild_tiles = limits.max_wildcards - wildcards;
+                    let counts = Limits::beyond_limit(counts, kind, wild_tiles);
+                    patterns = per_suit!(|suit| Pattern::of(&counts, suit));
+                    natural = Lanes::of(&counts);
+                }
+                wildcards += wild_tiles;
+            }
+            credit = if wildcards >= limits.outright { u8::MAX } else { wildcards };
         }
 
-        let suits = per_suit(|suit| self.lookup.read(suit, slots[suit.index()]));
-        let len = Summary::size(per_suit(|suit| suits[suit.index()].1)) + wild_tiles + jokers;
-        Concealed {
-            natural,
-            slots,
-            classes: per_suit(|suit| suits[suit.index()].0),
-            tallies: per_suit(|suit| suits[suit.index()].1.tally()),
+        let suits = per_suit!(|suit| self.lookup.read(suit, patterns[suit.index()].slots()));
+        let total = Summary::total(per_suit!(|suit| suits[suit.index()].1));
+        let len = total.size().wrapping_add(wild_tiles).wrapping_add(jokers);
+        Some(Concealed {
+            natural: natural.counts(),
+            slots: per_suit!(|suit| patterns[suit.index()].slots()),
+            classes: per_suit!(|suit| suits[suit.index()].0),
+            tally: total.tally(),
             len,
-            sets: SetCount::new((len / 3).into()),
-            wildcards: wild_tiles + wild_jokers,
+            sets: SetCount::of_hand(len)?,
+            wildcards,
+            credit,
             wild_tiles,
             wild_kind,
             jokers,
-        }
+        })
     }
 
     /// Names what is wrong with counts that failed the quick checks.
@@ -185,7 +222,7 @@ impl Rules {
             _ if self.spec.wildcard.kind().is_some_and(|wild| kinds.contains(wild)) => {
                 Err(HandError::WildcardInMeld(meld))
             }
-            _ if hand.void_suit.is_some_and(|suit| kinds.intersects(TileSet::of_suit(suit))) => {
+            _ if hand.void_suit.is_some_and(|suit| kinds.has_suit(suit)) => {
                 Err(HandError::MeldInVoidSuit(meld))
             }
             _ => Ok(()),

@@ -2,7 +2,7 @@
 
 use super::{Concealed, Hand, HandError};
 use crate::mahjong::pattern::Pattern;
-use crate::mahjong::{Meld, Piece, Rules, Suit, Tile, Wildcard};
+use crate::mahjong::{Counts, Meld, Piece, Rules, Suit, Tile, Wildcard};
 
 impl Rules {
     /// Adds a piece to a hand of 3n+1.
@@ -17,7 +17,7 @@ impl Rules {
     /// assert_eq!(rules.waits(&hand).to_string(), "12z");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn draw(&self, hand: &mut Hand, piece: impl Into<Piece>) -> Result<(), HandError> {
         let piece = piece.into();
         if hand.is_drawn() {
@@ -34,7 +34,7 @@ impl Rules {
     }
 
     /// Takes a piece from a hand of 3n+2.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn discard(&self, hand: &mut Hand, piece: impl Into<Piece>) -> Result<(), HandError> {
         let piece = piece.into();
         let held = match piece {
@@ -106,7 +106,7 @@ impl Rules {
             let count = &mut counts[tile.index()];
             *count = count.checked_sub(needed).ok_or(HandError::NotHeld(tile.into()))?;
         }
-        hand.concealed = self.look_up(&counts, hand.jokers());
+        self.rebuild(hand, &counts, hand.jokers());
         hand.melds.push(meld);
         Ok(())
     }
@@ -135,16 +135,21 @@ impl Rules {
             Piece::Joker => &mut jokers,
         };
         *count = count.wrapping_add_signed(step);
-        hand.concealed = self.look_up(&counts, jokers);
+        self.rebuild(hand, &counts, jokers);
+    }
+
+    fn rebuild(&self, hand: &mut Hand, counts: &Counts, jokers: u8) {
+        hand.concealed = self.look_up(counts, jokers).expect("a checked change leaves a hand");
     }
 
     /// Looks one suit up again. The counts are the caller's to update.
     #[inline(always)]
     pub(in crate::mahjong) fn replace_suit(&self, tiles: &mut Concealed, suit: Suit, by: Pattern) {
         let (class, summary) = self.lookup.read(suit, by.slots());
+        let (_, before) = self.lookup.read(suit, tiles.slots[suit.index()]);
         tiles.slots[suit.index()] = by.slots();
         tiles.classes[suit.index()] = class;
-        tiles.tallies[suit.index()] = summary.tally();
+        tiles.tally = tiles.tally - before.tally() + summary.tally();
     }
 }
 

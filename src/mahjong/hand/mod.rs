@@ -13,7 +13,7 @@ pub(super) use build::Limits;
 pub use error::HandError;
 
 use super::lookup::{Class, SetCount};
-use super::pattern::{Lanes, Tally};
+use super::pattern::{Lanes, Tally, per_suit};
 use super::{Counts, Meld, Suit, Tile, TileSet};
 use crate::tables::suit_layout::{MAX_SETS, Slots};
 
@@ -67,16 +67,18 @@ pub struct Hand {
 
 #[derive(Clone, Copy)]
 pub(super) struct Concealed {
-    /// The tiles that count at face value. The next three fields describe them, suit by suit.
+    /// The tiles that count at face value. The next three fields describe them.
     pub(super) natural: Counts,
     pub(super) slots: [Slots; 4],
     pub(super) classes: [Class; 4],
-    pub(super) tallies: [Tally; 4],
+    pub(super) tally: Tally,
     pub(super) len: u8,
     /// The sets that a win still needs from these tiles.
     pub(super) sets: SetCount,
     /// The pieces that act as wild, of which `wild_tiles` are of `wild_kind`.
     pub(super) wildcards: u8,
+    /// The lacking tiles that they make up for: one each, or all if they win outright.
+    pub(super) credit: u8,
     pub(super) wild_tiles: u8,
     pub(super) wild_kind: Option<Tile>,
     pub(super) jokers: u8,
@@ -86,7 +88,9 @@ pub(super) struct Concealed {
 pub(super) struct Melds {
     list: [Meld; MAX_SETS],
     len: u8,
-    pub(super) kinds: TileSet,
+    /// A bit for each suit that has a meld.
+    suits: u8,
+    pub(super) are_two_five_eight: bool,
     pub(super) has_chow: bool,
 }
 
@@ -94,7 +98,8 @@ impl Melds {
     const NONE: Self = Self {
         list: [Meld::Pung(Tile::ALL[0]); MAX_SETS],
         len: 0,
-        kinds: TileSet::EMPTY,
+        suits: 0,
+        are_two_five_eight: true,
         has_chow: false,
     };
 
@@ -102,8 +107,16 @@ impl Melds {
     fn push(&mut self, meld: Meld) {
         self.list[usize::from(self.len)] = meld;
         self.len += 1;
-        self.kinds |= meld.kinds();
+        self.suits |= 1 << meld.set().tiles()[0].suit().index();
+        self.are_two_five_eight &= meld.kinds().is_subset(TileSet::TWO_FIVE_EIGHT);
         self.has_chow |= matches!(meld, Meld::Chow(_));
+    }
+
+    /// Whether every meld is in a suit that `scope` has tiles of.
+    #[inline(always)]
+    pub(super) fn lie_within(&self, scope: TileSet) -> bool {
+        let [m, p, s, z] = per_suit!(|suit| u8::from(scope.has_suit(suit)) << suit.index());
+        self.suits & !(m | p | s | z) == 0
     }
 }
 
@@ -167,9 +180,6 @@ impl Hand {
     /// The copies of `tile` in melds.
     #[inline]
     pub fn melded(&self, tile: Tile) -> u8 {
-        if !self.melds.kinds.contains(tile) {
-            return 0;
-        }
         self.melds().iter().map(|meld| meld.count(tile)).sum()
     }
 

@@ -71,7 +71,8 @@ impl Table {
     }
 
     fn distance(&self, class: Class, (sets, pair): (usize, bool)) -> Option<u8> {
-        Some(self.lookup.distance(class, SetCount::new(sets), pair)).filter(|&found| found < FAR)
+        Some(self.lookup.distance(class, SetCount::new(sets), pair) as u8)
+            .filter(|&found| found < FAR)
     }
 
     /// Checks what is stored for `pattern`, given the oracle's distance to each target.
@@ -88,7 +89,7 @@ impl Table {
             assert_eq!(
                 (
                     self.distance(class, (sets, pair)),
-                    gains.toward(1 << target(sets, pair), self.suit)
+                    gains.toward(1 << target(sets, pair)) & self.kinds()
                 ),
                 (distance, self.kinds().iter().filter(helps).collect()),
                 "{pattern:?} to {sets} sets, pair {pair}, under {:?}",
