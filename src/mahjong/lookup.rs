@@ -131,10 +131,10 @@ impl Gains {
         TileSet::from_trusted_bits(u64::from(!idle >> GAIN_PADDING & 0x1ff) << self.first_tile)
     }
 
-    /// The tiles that bring this suit closer to holding all the sets and the pair.
+    /// The tiles that bring this suit closer to holding so many sets, with or without a pair.
     #[inline(always)]
-    pub(super) fn toward_whole(&self, sets: SetCount) -> TileSet {
-        self.toward(1 << target(sets.get(), true))
+    pub(super) fn toward_sets(&self, sets: SetCount, pair: bool) -> TileSet {
+        self.toward(1 << target(sets.get(), pair))
     }
 }
 

@@ -21,6 +21,19 @@ impl Pattern {
         }
     }
 
+    /// From a byte for each rank, lowest first.
+    #[inline(always)]
+    pub(super) fn from_bytes(bytes: [u8; 16]) -> Self {
+        let bytes = u128::from_le_bytes(bytes);
+        Self { low: bytes as u32, high: (bytes >> 32) as u64 }
+    }
+
+    /// The inverse of [`from_bytes`](Self::from_bytes), with zeros past the ninth rank.
+    #[inline(always)]
+    pub(super) fn to_bytes(self) -> [u8; 16] {
+        (u128::from(self.low) | u128::from(self.high & 0xff_ffff_ffff) << 32).to_le_bytes()
+    }
+
     /// One copy of `tile`.
     #[inline(always)]
     pub(super) fn of_tile(tile: Tile) -> Self {

@@ -49,6 +49,11 @@ impl Rules {
         let overlap = |Layout([m, p, s])| {
             (knit_counts[m] & 3) + (knit_counts[p] >> 9 & 3) + (knit_counts[s] >> 18 & 3)
         };
+        // Either form has seven knitted tiles or more.
+        let most = LAYOUTS.into_iter().fold(0, |most, layout| overlap(layout).max(most));
+        if !nearest.cares_about(7_u32.saturating_sub(most)) {
+            return nearest;
+        }
         let honours = (tiles.slots[Suit::Honours.index()], tiles.classes[Suit::Honours.index()]);
 
         if self.allows(Form::HonoursAndKnitted) && other_sets == 1 {

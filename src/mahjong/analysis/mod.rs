@@ -14,6 +14,7 @@ mod survey;
 
 pub use discards::{Discard, Discards};
 pub(super) use knitted::LAYOUTS;
+pub(super) use nearest::Won;
 pub(super) use plan::Plan;
 pub use remaining::Remaining;
 
@@ -97,6 +98,12 @@ impl Rules {
             .zip(lacking)
             .filter(|&(_, lacking)| lacking < FAR)
             .map(move |(form, lacking)| (form, lacking as i8 - wildcards as i8 - 1))
+    }
+
+    /// The forms whose shanten is -1.
+    pub(super) fn winning_forms(&self, hand: &Hand) -> Won {
+        let forms = u16::from(hand.concealed.credit == u8::MAX) << Form::FourWildcards as u16;
+        self.survey(hand, Won { forms, wildcards: hand.wildcards() })
     }
 
     /// The tiles that lower the shanten. A win has none.

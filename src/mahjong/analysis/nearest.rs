@@ -36,6 +36,49 @@ pub(super) trait Nearest: Copy {
     fn offer_cheap(&mut self, form: Form, distance: u32, useful: impl FnOnce(&Outlook) -> TileSet) {
         self.offer(form, distance, useful);
     }
+
+    /// Whether a form at this distance or further could change the answer.
+    #[inline(always)]
+    fn cares_about(&self, _distance: u32) -> bool {
+        true
+    }
+}
+
+/// The forms that the wildcards complete, in the order of [`Form::ALL`].
+#[derive(Clone, Copy)]
+pub(in crate::mahjong) struct Won {
+    pub(super) forms: u16,
+    pub(super) wildcards: u8,
+}
+
+impl Won {
+    #[inline(always)]
+    pub(in crate::mahjong) fn is_empty(self) -> bool {
+        self.forms == 0
+    }
+}
+
+impl Nearest for Won {
+    #[inline(always)]
+    fn offer(&mut self, form: Form, distance: u32, _: impl FnOnce(&Outlook) -> TileSet) {
+        self.forms |= u16::from(self.cares_about(distance)) << form as u16;
+    }
+
+    #[inline(always)]
+    fn cares_about(&self, distance: u32) -> bool {
+        distance <= self.wildcards.into()
+    }
+}
+
+impl Iterator for Won {
+    type Item = Form;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Form> {
+        let form = *Form::ALL.get(self.forms.trailing_zeros() as usize)?;
+        self.forms &= self.forms - 1;
+        Some(form)
+    }
 }
 
 /// The least distance.

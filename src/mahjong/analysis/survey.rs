@@ -148,7 +148,7 @@ impl Rules {
                 let (class, _) = lookup.read(suit, slots);
                 let distance = lookup.distance(class, tiles.sets, true);
                 nearest.offer(Form::Standard, distance, |_| {
-                    lookup.gains(suit, slots).toward_whole(tiles.sets)
+                    lookup.gains(suit, slots).toward_sets(tiles.sets, true)
                 });
             }
         });

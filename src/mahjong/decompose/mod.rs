@@ -9,6 +9,7 @@ use core::ops::ControlFlow;
 
 use arrayvec::ArrayVec;
 
+use super::analysis::Won;
 use super::notation::write_tiles;
 use super::{Counts, Form, Hand, Rules, Run, Set, Suit, Tile, TileSet};
 use crate::tables::suit_layout::{HONOUR_SETS, MAX_SETS, NUMBERED_SETS};
@@ -104,22 +105,34 @@ impl Rules {
         mut visit: impl FnMut(&Decomposition) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let mut result = ControlFlow::Continue(());
-        let _ = self.read_win(hand, &mut |reading| {
+        let _ = self.read_win(hand, self.winning_forms(hand), &mut |reading| {
             result = visit(reading);
             if result.is_break() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         result
     }
 
-    fn read_win(&self, hand: &Hand, visit: &mut dyn FnMut(&Decomposition) -> Flow) -> Flow {
+    /// Visits the decompositions of the `won` forms, which must be the hand's winning ones.
+    #[inline]
+    pub(super) fn read_win(
+        &self,
+        hand: &Hand,
+        mut won: Won,
+        visit: &mut dyn FnMut(&Decomposition) -> Flow,
+    ) -> Flow {
         let usable =
             self.plan.scopes(hand).fold(TileSet::EMPTY, |all, scope| all | scope) & self.tiles();
+        let spec = &self.spec;
         let mut reader = Reader {
             rules: self,
             hand,
             visit,
             usable,
-            max_copies: if self.spec.fifth_copy() { u8::MAX } else { Tile::COPIES },
+            is_restricted: spec.require_pure_hand
+                | spec.require_void_suit
+                | spec.require_all_pungs
+                | spec.require_two_five_eight_pair,
+            max_copies: if spec.fifth_copy() { u8::MAX } else { Tile::COPIES },
             placed: [0; Tile::KINDS],
             stand_ins: ArrayVec::new(),
             reading: Decomposition {
@@ -131,8 +144,7 @@ impl Rules {
                 is_hard: true,
             },
         };
-        let mut won = self.shanten_by_form(hand).filter(|&(_, shanten)| shanten < 0);
-        won.try_for_each(|(form, _)| reader.read(form))
+        won.try_for_each(|form| reader.read(form))
     }
 }
 
@@ -146,6 +158,8 @@ struct Reader<'a> {
     visit: &'a mut dyn FnMut(&Decomposition) -> Flow,
     /// The kinds that a wildcard might stand for.
     usable: TileSet,
+    /// Whether [`is_accepted`](Self::is_accepted) can refuse anything.
+    is_restricted: bool,
     max_copies: u8,
     /// The tiles of the win so far. Those beyond the natural ones are `stand_ins`.
     placed: Counts,
@@ -203,17 +217,29 @@ impl Reader<'_> {
     }
 
     /// Hands the finished reading to the visitor, if the rules accept it.
+    #[inline]
     fn emit(&mut self) -> Flow {
-        if !self.is_accepted() {
-            return GO_ON;
-        }
         if self.hand.wildcards() > 0 {
-            let face = self.hand.concealed.wild_kind.filter(|_| self.hand.jokers() == 0);
-            self.reading.is_hard = self.stand_ins.iter().all(|&tile| Some(tile) == face);
             self.reading.stand_ins.clone_from(&self.stand_ins);
             self.reading.stand_ins.sort_unstable();
         }
+        self.emit_with_stand_ins()
+    }
+
+    /// As [`emit`](Self::emit), for a reading whose stand-ins are filled in.
+    #[inline(always)]
+    fn emit_with_stand_ins(&mut self) -> Flow {
+        if self.is_restricted && !self.is_accepted() {
+            return GO_ON;
+        }
+        let face = self.hand.concealed.wild_kind.filter(|_| self.hand.jokers() == 0);
+        self.reading.is_hard = self.reading.stand_ins.iter().all(|&tile| Some(tile) == face);
         (self.visit)(&self.reading)
+    }
+
+    #[inline(always)]
+    fn allows(&self, set: Set) -> bool {
+        !matches!(set, Set::Run(run) if !self.rules.spec.allows_run(run))
     }
 
     /// The restrictions that concern a win as a whole.
@@ -247,12 +273,15 @@ impl Reader<'_> {
     }
 }
 
+const SETS_PER_SUIT: usize = NUMBERED_SETS.len();
+const DISTINCT_SETS: usize = 3 * SETS_PER_SUIT + HONOUR_SETS.len();
+
 /// The sets of each suit, in order. The honours have fewer, and repeat their last.
-static SETS: [[Set; NUMBERED_SETS.len()]; 4] = {
-    let mut sets = [[Set::Triplet(Tile::RED); NUMBERED_SETS.len()]; 4];
+static SETS: [[Set; SETS_PER_SUIT]; 4] = {
+    let mut sets = [[Set::Triplet(Tile::RED); SETS_PER_SUIT]; 4];
     let mut index = 0;
-    while index < 3 * NUMBERED_SETS.len() + HONOUR_SETS.len() {
-        let (suit, place) = (index / NUMBERED_SETS.len(), index % NUMBERED_SETS.len());
+    while index < DISTINCT_SETS {
+        let (suit, place) = (index / SETS_PER_SUIT, index % SETS_PER_SUIT);
         let [a, b, c] = if suit < 3 { NUMBERED_SETS[place] } else { HONOUR_SETS[place] };
         let tiles = Tile::ALL.split_at(suit * 9).1;
         let tiles = [tiles[a as usize], tiles[b as usize], tiles[c as usize]];

@@ -2,11 +2,11 @@
 
 use core::slice;
 
-use super::{Flow, GO_ON, Reader, SETS};
+use super::{Flow, GO_ON, Reader, SETS, SETS_PER_SUIT};
 use crate::mahjong::pattern::per_suit;
-use crate::mahjong::{Set, Suit, Tile};
+use crate::mahjong::{Suit, Tile};
 use crate::tables::manifest;
-use crate::tables::suit_layout::{SEVERAL_SPLITS, SPLIT_FIELD_BITS};
+use crate::tables::suit_layout::{MAX_SETS, SEVERAL_SPLITS, SPLIT_FIELD_BITS};
 
 const FIELD: u32 = (1 << SPLIT_FIELD_BITS) - 1;
 
@@ -18,7 +18,11 @@ impl Reader<'_> {
             for &p in dots {
                 for &s in bamboo {
                     for &z in honours {
-                        if self.unpack([m, p, s, z]).is_some() {
+                        self.unpack([m, p, s, z]);
+                        // The hand wins, so if the honours split in one way, the rules allow it.
+                        if honours.len() == 1
+                            || self.reading.sets.iter().all(|&set| self.allows(set))
+                        {
                             self.emit()?;
                         }
                     }
@@ -45,22 +49,29 @@ impl Reader<'_> {
         &table[start as usize..][..(cell & FIELD) as usize]
     }
 
-    /// Fills in the reading, unless it has a run of honours that the rules do not allow.
-    fn unpack(&mut self, splits: [u32; 4]) -> Option<()> {
-        self.reading.sets.clear();
-        self.reading.pairs.clear();
-        for (suit, split) in Suit::ALL.into_iter().zip(splits) {
-            self.reading.pairs.extend(Tile::new(suit, (split & FIELD) as u8));
-            let mut sets = split >> SPLIT_FIELD_BITS;
-            while sets != 0 {
-                let set = SETS[suit.index()][(sets & FIELD) as usize - 1];
-                if matches!(set, Set::Run(run) if !self.rules.spec.allows_run(run)) {
-                    return None;
-                }
-                self.reading.sets.try_push(set).ok()?;
-                sets >>= SPLIT_FIELD_BITS;
-            }
+    /// Fills in the reading without a branch, as none here could be predicted.
+    #[inline(always)]
+    fn unpack(&mut self, splits: [u32; 4]) {
+        const LOWEST_BITS: u64 = 0b00001_00001_00001_00001_00001;
+        // One field for each set: its place within its suit, and that suit.
+        let (mut places, mut suits, mut count, mut pair) = (0, 0, 0, 0);
+        for (suit, split) in splits.into_iter().enumerate().rev() {
+            let (sets, rank) = (split >> SPLIT_FIELD_BITS, split & FIELD);
+            let fields = (u32::BITS - sets.leading_zeros()).div_ceil(SPLIT_FIELD_BITS);
+            let width = fields * SPLIT_FIELD_BITS;
+            places = places << width | u64::from(sets);
+            suits = suits << width | (suit as u64 * LOWEST_BITS) & ((1 << width) - 1);
+            count += fields as usize;
+            pair += (9 * suit + rank as usize) * usize::from(rank > 0);
         }
-        Some(())
+        let mut sets = [SETS[0][0]; MAX_SETS];
+        for set in &mut sets {
+            *set = SETS[suits as usize % 4][(places as usize).wrapping_sub(1) % SETS_PER_SUIT];
+            (places, suits) = (places >> SPLIT_FIELD_BITS, suits >> SPLIT_FIELD_BITS);
+        }
+        self.reading.sets = sets.into();
+        self.reading.sets.truncate(count);
+        self.reading.pairs.clear();
+        self.reading.pairs.extend(Tile::from_index(pair.wrapping_sub(1)));
     }
 }

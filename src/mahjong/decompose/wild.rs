@@ -1,121 +1,205 @@
 //! Sets and a pair with wildcards. No table could list these, but the distances say at each step
 //! whether the wildcards left can finish the hand, so the walk wastes almost none.
 
-use super::{Flow, GO_ON, Reader, SETS};
-use crate::mahjong::lookup::{Class, SetCount};
-use crate::mahjong::pattern::{Lanes, Pattern, per_suit};
-use crate::mahjong::{Set, Tile, TileSet};
+use wide::u8x16;
 
-/// The natural tiles that are in no group yet, and the groups still to make.
-#[derive(Clone, Copy)]
-struct Rest {
-    /// The kinds held at least once, twice, three times and four times.
-    held: [TileSet; 4],
-    patterns: [Pattern; 4],
-    classes: [Class; 4],
-    sets: usize,
-    needs_pair: bool,
-}
+use super::{DISTINCT_SETS, Flow, GO_ON, Reader, SETS, SETS_PER_SUIT};
+use crate::mahjong::lookup::{Class, SetCount};
+use crate::mahjong::pattern::{Pattern, per_suit};
+use crate::mahjong::{Counts, Set, Suit, Tile, TileSet};
+
+/// A bit for each of [`SETS`].
+const EVERY_SET: u64 = (1 << DISTINCT_SETS) - 1;
 
 impl Reader<'_> {
     /// Visits each way to make this many sets and a pair of what is not placed yet.
     pub(super) fn read_wild_sets(&mut self, sets: usize) -> Flow {
-        let counts = Tile::ALL.map(|t| self.natural(t).saturating_sub(self.placed[t.index()]));
-        let patterns = per_suit!(|suit| Pattern::of(&counts, suit));
-        let lookup = &self.rules.any_pair;
-        let classes = per_suit!(|suit| lookup.read(suit, patterns[suit.index()].slots()).0);
-        let held = [1, 2, 3, 4].map(|copies| Lanes::of(&counts).at_least(copies));
-        let rest = Rest { held, patterns, classes, sets, needs_pair: true };
-        self.add_groups(&rest, self.usable, None)
-    }
+        let (natural, placed) = (by_suit(&self.hand.concealed.natural), by_suit(&self.placed));
+        let mut walk = Walk { reader: self, natural, placed, wild_pairs: TileSet::EMPTY };
+        let mut all = Rest { kinds: TileSet::EMPTY, classes: [Class::BARRED; 4], sizes: [0; 4] };
+        per_suit!(|suit| all = walk.rest_with(all, suit, placed[suit.index()]));
 
-    /// Adds groups in tile order, a pair before the sets that start with its kind, so that each
-    /// decomposition comes up once. The next group starts with one of `firsts`.
-    fn add_groups(&mut self, rest: &Rest, firsts: TileSet, last_set: Option<Set>) -> Flow {
-        let lookup = &self.rules.any_pair;
-        let class = lookup.merge_all(rest.classes);
-        let spare = self.spare_wildcards();
-        if lookup.distance(class, SetCount::new(rest.sets), rest.needs_pair) as usize > spare {
+        for tile in all.kinds {
+            walk.reader.reading.pairs.push(tile);
+            walk.add(tile.suit(), copies(tile, 2), all, sets, EVERY_SET)?;
+            walk.reader.reading.pairs.pop();
+        }
+        // A pair of two wildcards goes with the same sets whatever it is, so it is chosen last.
+        walk.wild_pairs = walk.reader.usable - all.kinds;
+        if walk.wild_pairs.is_empty() || !walk.fits(all, sets) {
             return GO_ON;
         }
-        if rest.sets == 0 && !rest.needs_pair {
-            return self.emit();
-        }
+        walk.add_sets(all, sets, EVERY_SET)
+    }
+}
 
-        // No later group could take the lowest natural tile. A group well below it is all wild.
-        let lowest = rest.held[0].bits() & rest.held[0].bits().wrapping_neg();
-        let mut candidates = firsts & TileSet::from_bits((lowest << 1).wrapping_sub(1));
-        if spare < 2 {
-            candidates &= TileSet::from_bits(lowest | lowest >> 1 | lowest >> 2);
+/// The natural tiles that are in no group yet.
+#[derive(Clone, Copy)]
+struct Rest {
+    kinds: TileSet,
+    classes: [Class; 4],
+    sizes: [u8; 4],
+}
+
+struct Walk<'a, 'b> {
+    reader: &'a mut Reader<'b>,
+    /// Counts by suit and rank. What is placed beyond the natural tiles is wild.
+    natural: [u8x16; 4],
+    placed: [u8x16; 4],
+    /// What the pair can be, if it is yet to be chosen.
+    wild_pairs: TileSet,
+}
+
+impl Walk<'_, '_> {
+    /// Adds this many sets in order, so that each decomposition comes up once. `choices` has a bit
+    /// for each of [`SETS`] that may come next.
+    fn add_sets(&mut self, rest: Rest, sets: usize, mut choices: u64) -> Flow {
+        let Some(later_sets) = sets.checked_sub(1) else { return self.finish() };
+        let mut open = choices;
+        if let Some(lowest) = rest.kinds.first() {
+            // No later set could take the lowest tile. One that ends below it is all wild.
+            open &= PLACES.starting_up_to[lowest.index()];
+            if !self.fits(rest, later_sets) {
+                open &= PLACES.reaching[lowest.index()];
+            }
         }
-        for first in candidates {
-            let firsts = firsts - TileSet::from_bits(TileSet::of(first).bits() - 1);
-            let follows_own_set = last_set.is_some_and(|set| set.tiles()[0] == first);
-            if rest.needs_pair && !follows_own_set {
-                self.reading.pairs.push(first);
-                let after = Rest { needs_pair: false, ..*rest };
-                self.add_group(after, &[first; 2], firsts, last_set)?;
-                self.reading.pairs.pop();
+        while open != 0 {
+            let place = open.trailing_zeros() as usize % PLACES.counts.len();
+            open &= open - 1;
+            let set = SETS.as_flattened()[place];
+            if self.is_usable(set, PLACES.kinds[place]) {
+                choices &= u64::MAX << place;
+                self.reader.reading.sets.push(set);
+                let suit = Suit::ALL[place / SETS_PER_SUIT];
+                self.add(suit, u8x16::new(PLACES.counts[place]), rest, later_sets, choices)?;
+                self.reader.reading.sets.pop();
             }
-            if rest.sets == 0 {
-                continue;
-            }
-            for &set in sets_from(first) {
-                if self.is_usable(set) && last_set.is_none_or(|last| last.tiles() <= set.tiles()) {
-                    self.reading.sets.push(set);
-                    let after = Rest { sets: rest.sets - 1, ..*rest };
-                    self.add_group(after, &set.tiles(), firsts, Some(set))?;
-                    self.reading.sets.pop();
-                }
+        }
+        GO_ON
+    }
+
+    /// Places one group and goes on, if the copies and the wildcards allow it.
+    #[inline(always)]
+    fn add(&mut self, suit: Suit, group: u8x16, rest: Rest, sets: usize, choices: u64) -> Flow {
+        let before = self.placed[suit.index()];
+        let rest = self.rest_with(rest, suit, before + group);
+        if self.fits(rest, sets) & self.has_the_copies(before + group) {
+            self.placed[suit.index()] = before + group;
+            self.add_sets(rest, sets, choices)?;
+            self.placed[suit.index()] = before;
+        }
+        GO_ON
+    }
+
+    #[inline(always)]
+    fn rest_with(&self, mut rest: Rest, suit: Suit, placed: u8x16) -> Rest {
+        let left = self.natural[suit.index()].saturating_sub(placed);
+        let pattern = Pattern::from_bytes(bytemuck::cast(left));
+        let (class, summary) = self.reader.rules.any_pair.read(suit, pattern.slots());
+        rest.kinds = (rest.kinds - TileSet::of_suit(suit)) | TileSet::from_ranks(suit, held(left));
+        rest.classes[suit.index()] = class;
+        rest.sizes[suit.index()] = summary.size();
+        rest
+    }
+
+    /// Whether this many sets can take all of `rest`. There is a wildcard for each place left over.
+    #[inline(always)]
+    fn fits(&self, rest: Rest, sets: usize) -> bool {
+        let lookup = &self.reader.rules.any_pair;
+        let lacking = lookup.distance(lookup.merge_all(rest.classes), SetCount::new(sets), false);
+        lacking + rest.sizes.into_iter().map(u32::from).sum::<u32>() <= 3 * sets as u32
+    }
+
+    #[inline(always)]
+    fn has_the_copies(&self, placed: u8x16) -> bool {
+        held(placed.saturating_sub(u8x16::splat(self.reader.max_copies))) == 0
+    }
+
+    #[inline(always)]
+    fn is_usable(&self, set: Set, kinds: TileSet) -> bool {
+        kinds.is_subset(self.reader.usable)
+            && (!kinds.intersects(TileSet::HONOURS) || self.reader.allows(set))
+    }
+
+    fn finish(&mut self) -> Flow {
+        if self.wild_pairs.is_empty() {
+            return self.emit(self.placed);
+        }
+        for tile in self.wild_pairs {
+            let (mut placed, suit) = (self.placed, tile.suit().index());
+            placed[suit] += copies(tile, 2);
+            if self.has_the_copies(placed[suit]) {
+                self.reader.reading.pairs.push(tile);
+                self.emit(placed)?;
+                self.reader.reading.pairs.pop();
             }
         }
         GO_ON
     }
 
     #[inline(always)]
-    fn add_group(
-        &mut self,
-        mut rest: Rest,
-        tiles: &[Tile],
-        firsts: TileSet,
-        last: Option<Set>,
-    ) -> Flow {
-        self.with_tiles(tiles, |reader| {
-            let suit = tiles[0].suit();
-            let pattern = &mut rest.patterns[suit.index()];
-            for &tile in tiles {
-                if rest.held[0].contains(tile) {
-                    *pattern = *pattern - Pattern::of_tile(tile);
-                    let ([one, two, three, four], taken) = (rest.held, TileSet::of(tile));
-                    rest.held = [
-                        (one - taken) | two,
-                        (two - taken) | three,
-                        (three - taken) | four,
-                        four - taken,
-                    ];
-                }
-            }
-            rest.classes[suit.index()] = reader.rules.any_pair.read(suit, pattern.slots()).0;
-            reader.add_groups(&rest, firsts, last)
-        })
-    }
-
-    fn is_usable(&self, set: Set) -> bool {
-        match set {
-            Set::Triplet(_) => true,
-            Set::Run(run) => {
-                self.rules.spec.allows_run(run)
-                    && TileSet::from_iter(run.tiles()).is_subset(self.usable)
+    fn emit(&mut self, placed: [u8x16; 4]) -> Flow {
+        let wild =
+            per_suit!(|suit| placed[suit.index()].saturating_sub(self.natural[suit.index()]));
+        let [m, p, s, z] = per_suit!(|suit| TileSet::from_ranks(suit, held(wild[suit.index()])));
+        let stand_ins = &mut self.reader.reading.stand_ins;
+        stand_ins.clear();
+        for tile in m | p | s | z {
+            for _ in 0..wild[tile.suit().index()].as_array()[usize::from(tile.rank() - 1)] {
+                stand_ins.push(tile);
             }
         }
+        self.reader.emit_with_stand_ins()
     }
 }
 
-/// The sets whose lowest tile is `first`, in order.
-fn sets_from(first: Tile) -> &'static [Set] {
-    const NUMBERED: [usize; 10] = [0, 2, 4, 6, 8, 10, 12, 14, 15, 16];
-    const HONOURS: [usize; 10] = [0, 4, 6, 7, 8, 10, 11, 12, 12, 12];
-    let starts = if first.is_honour() { &HONOURS } else { &NUMBERED };
-    let rank = usize::from(first.rank());
-    &SETS[first.suit().index()][starts[rank - 1]..starts[rank]]
+fn by_suit(counts: &Counts) -> [u8x16; 4] {
+    per_suit!(|suit| bytemuck::cast(Pattern::of(counts, suit).to_bytes()))
 }
+
+/// So many of `tile`, as counts of its suit.
+#[inline(always)]
+fn copies(tile: Tile, count: u8) -> u8x16 {
+    const RANKS: u8x16 = u8x16::new([1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0, 0, 0, 0]);
+    RANKS.simd_eq(u8x16::splat(tile.rank())) & u8x16::splat(count)
+}
+
+/// A bit for each rank that is counted.
+#[inline(always)]
+fn held(counts: u8x16) -> u32 {
+    counts.simd_eq(u8x16::ZERO).to_bitmask() ^ 0xffff
+}
+
+/// What the walk needs to know of [`SETS`], by place or with a bit for each place.
+struct Places {
+    counts: [[u8; 16]; 4 * SETS_PER_SUIT],
+    kinds: [TileSet; 4 * SETS_PER_SUIT],
+    /// By tile, the sets whose first tile is no higher, and those whose last is no lower.
+    starting_up_to: [u64; Tile::KINDS],
+    reaching: [u64; Tile::KINDS],
+}
+
+static PLACES: Places = {
+    let mut places = Places {
+        counts: [[0; 16]; 4 * SETS_PER_SUIT],
+        kinds: [TileSet::EMPTY; 4 * SETS_PER_SUIT],
+        starting_up_to: [0; Tile::KINDS],
+        reaching: [0; Tile::KINDS],
+    };
+    let mut place = 0;
+    while place < DISTINCT_SETS {
+        let [a, b, c] = SETS.as_flattened()[place].tiles();
+        places.kinds[place] = TileSet::from_bits(1 << a.index() | 1 << b.index() | 1 << c.index());
+        places.counts[place][a.index() % 9] += 1;
+        places.counts[place][b.index() % 9] += 1;
+        places.counts[place][c.index() % 9] += 1;
+        let mut tile = 0;
+        while tile < Tile::KINDS {
+            places.starting_up_to[tile] |= ((a.index() <= tile) as u64) << place;
+            places.reaching[tile] |= ((c.index() >= tile) as u64) << place;
+            tile += 1;
+        }
+        place += 1;
+    }
+    places
+};

@@ -17,6 +17,7 @@ pub use outcome::{Award, Fan, Payments, Score, WaitValue};
 pub use situation::{NotAWind, Situation, Wind};
 pub use table_fan::{Points, TableFan};
 
+use super::analysis::Won;
 use super::{Decomposition, Hand, Piece, Rules, Scoring, ScoringSystem, Tile, TileSet};
 
 impl Rules {
@@ -54,13 +55,14 @@ impl Rules {
         self.check_scorable(hand)?;
         let mut complete = *hand;
         self.draw(&mut complete, piece)?;
-        if !self.is_win(&complete) {
+        let won = self.winning_forms(&complete);
+        if won.is_empty() {
             return Err(ScoreError::NotAWin);
         }
         check_wildcards(&complete)?;
         situation.check_flowers(self)?;
         situation.check(hand, piece)?;
-        Win { rules: self, ready: hand, hand: &complete, piece, situation }.score()
+        Win { rules: self, ready: hand, hand: &complete, won, piece, situation }.score()
     }
 
     /// Each of a hand's [waits](Self::waits) with its value, in tile order. A hand that is not
@@ -98,9 +100,10 @@ impl Rules {
         Ok(self.waits(hand).into_iter().filter_map(move |tile| {
             let mut complete = *hand;
             self.change(&mut complete, tile.into(), 1);
+            let (won, piece) = (self.winning_forms(&complete), tile.into());
             let score = |how| {
                 let situation = &Situation { seat, round, flowers, ..how };
-                Win { rules: self, ready: hand, hand: &complete, piece: tile.into(), situation }
+                Win { rules: self, ready: hand, hand: &complete, won, piece, situation }
                     .score()
                     .ok()
             };
@@ -135,6 +138,7 @@ struct Win<'a> {
     ready: &'a Hand,
     /// The hand with it.
     hand: &'a Hand,
+    won: Won,
     piece: Piece,
     situation: &'a Situation,
 }
@@ -168,13 +172,22 @@ impl Win<'_> {
         mut score: impl FnMut(&Decomposition, Option<u32>) -> Option<(u32, F, Option<Tile>)>,
     ) -> Option<Best<F>> {
         let mut best: Option<Best<F>> = None;
-        let _ = self.rules.decompositions(self.hand, |reading| {
-            if let Some((total, fans, winning_tile)) =
-                score(reading, best.as_ref().map(|best| best.total))
-            {
-                best = Some(Best { total, fans, winning_tile, decomposition: reading.clone() });
-            }
-            ControlFlow::<()>::Continue(())
+        let _ = self.rules.read_win(self.hand, self.won, &mut |reading| {
+            self.rules.path.run(
+                #[inline(always)]
+                || {
+                    let to_beat = best.as_ref().map(|best| best.total);
+                    if let Some((total, fans, winning_tile)) = score(reading, to_beat) {
+                        best = Some(Best {
+                            total,
+                            fans,
+                            winning_tile,
+                            decomposition: reading.clone(),
+                        });
+                    }
+                },
+            );
+            ControlFlow::Continue(())
         });
         best
     }

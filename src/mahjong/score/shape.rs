@@ -14,27 +14,52 @@ pub(super) struct Shape {
     pub(super) pairs: TileSet,
     /// The lowest tile of each run.
     pub(super) runs: TileSet,
-    /// A byte for each of the last four sets: 0 for a pung, else 1 more than the run's lowest tile.
+    /// A byte for each of four sets: 0 for a pung, else 1 more than the run's lowest tile.
     pub(super) run_list: u32,
     /// The tiles that are in no set or pair.
     pub(super) singles: TileSet,
 }
 
 impl Shape {
+    /// The concealed groups.
     #[inline(always)]
-    pub(super) fn with_reading(mut self, reading: &Decomposition) -> Self {
+    pub(super) fn of(reading: &Decomposition) -> Self {
+        let mut shape = Self::default();
         for &set in reading.sets() {
-            self.add_set(set);
+            shape.add_set(set);
+        }
+        // Keeping the usual case out of the loops saves more than its size suggests.
+        if let ([pair], []) = (reading.pairs(), reading.singles()) {
+            shape.add_pair(*pair);
+            return shape;
         }
         for &tile in reading.pairs() {
-            self.pairs |= TileSet::of(tile);
-            self.add_copies(TileSet::EMPTY, TileSet::of(tile));
+            shape.add_pair(tile);
         }
         for &tile in reading.singles() {
-            self.singles |= TileSet::of(tile);
-            self.add_copies(TileSet::of(tile), TileSet::EMPTY);
+            shape.singles |= TileSet::of(tile);
+            shape.add_copies(TileSet::of(tile), TileSet::EMPTY);
         }
+        shape
+    }
+
+    /// These concealed groups together with the melds.
+    #[inline(always)]
+    pub(super) fn with(mut self, melded: &Melded) -> Self {
+        let melds = &melded.shape;
+        self.add_copies(melds.ones, melds.twos);
+        self.four_alike |= melds.four_alike;
+        self.pungs |= melds.pungs;
+        self.pung_count += melds.pung_count;
+        self.runs |= melds.runs;
+        self.run_list |= melds.run_list.swap_bytes();
         self
+    }
+
+    #[inline(always)]
+    fn add_pair(&mut self, tile: Tile) {
+        self.pairs |= TileSet::of(tile);
+        self.add_copies(TileSet::EMPTY, TileSet::of(tile));
     }
 
     #[inline(always)]
@@ -86,7 +111,7 @@ impl Shape {
 /// The melds of a hand, which are the same in every reading.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Melded {
-    pub(super) shape: Shape,
+    shape: Shape,
     pub(super) kongs: TileSet,
     pub(super) exposed_kongs: u8,
     pub(super) concealed_kongs: u8,

@@ -13,19 +13,23 @@ pub(super) fn best(win: &Win) -> Option<Best<Counts>> {
     let points = win.rules.spec().scoring.points.to_array();
     let melded = Melded::new(win.hand.melds());
     let in_every_reading = situation_fans(win, &melded);
-    let mut best = win.best(|reading, to_beat| {
-        let mut counts = in_every_reading;
-        add_reading_fans(&mut counts, win, &melded, reading);
-        let sum: u32 = counts.iter().zip(points).map(|(&n, p)| u32::from(n) * u32::from(p)).sum();
-        counts[TableFan::Plain as usize] = u8::from(sum == 0);
-        let total = if sum == 0 { points[TableFan::Plain as usize].into() } else { sum };
-        (Some(total) > to_beat).then(|| (total, counts, win.tiles(reading).first()))
-    })?;
+    let mut best = win.best(
+        #[inline(always)]
+        |reading, to_beat| {
+            let mut counts = in_every_reading;
+            add_reading_fans(&mut counts, win, &melded, reading);
+            let sum: u32 =
+                counts.iter().zip(points).map(|(&n, p)| u32::from(n) * u32::from(p)).sum();
+            counts[TableFan::Plain as usize] = u8::from(sum == 0);
+            let total = if sum == 0 { points[TableFan::Plain as usize].into() } else { sum };
+            (Some(total) > to_beat).then(|| (total, counts, win.tiles(reading).first()))
+        },
+    )?;
     best.fans[TableFan::Flower as usize] = win.situation.flowers;
     Some(best)
 }
 
-#[inline]
+#[inline(always)]
 fn situation_fans(win: &Win, melded: &Melded) -> Counts {
     let situation = win.situation;
     let is_dealt = situation.self_drawn & (situation.seat == Wind::East);
@@ -46,10 +50,10 @@ fn situation_fans(win: &Win, melded: &Melded) -> Counts {
     counts
 }
 
-#[inline]
+#[inline(always)]
 fn add_reading_fans(counts: &mut Counts, win: &Win, melded: &Melded, reading: &Decomposition) {
     let form = reading.form();
-    let shape = melded.shape.with_reading(reading);
+    let shape = Shape::of(reading).with(melded);
     let mut set = |fan: TableFan, count: u8| counts[fan as usize] = count;
     set(TableFan::DragonPung, (shape.pungs & TileSet::DRAGONS).len() as u8);
     set(TableFan::SeatWind, shape.pungs.contains(win.situation.seat.tile()).into());
@@ -67,7 +71,7 @@ fn add_reading_fans(counts: &mut Counts, win: &Win, melded: &Melded, reading: &D
 }
 
 /// The wildcards that do not stand for their own face.
-#[inline]
+#[inline(always)]
 fn wildcards_used(win: &Win, stand_ins: &[Tile]) -> u8 {
     let as_themselves = win.rules.spec().wildcard.kind().map_or(0, |kind| {
         stand_ins.iter().filter(|&&tile| tile == kind).count().min(win.hand.count(kind).into())
@@ -75,7 +79,7 @@ fn wildcards_used(win: &Win, stand_ins: &[Tile]) -> u8 {
     (stand_ins.len() - as_themselves) as u8
 }
 
-#[inline]
+#[inline(always)]
 fn whole_hand_fans(shape: &Shape, form: Form) -> [(TableFan, bool); 14] {
     let kinds = shape.kinds();
     let (suits, has_honours) = (shape.suits(), kinds.intersects(TileSet::HONOURS));

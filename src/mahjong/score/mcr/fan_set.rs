@@ -72,11 +72,16 @@ impl McrFan {
 impl FanSet {
     pub(super) const EMPTY: Self = Self(0);
 
+    #[inline(always)]
+    pub(super) const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     /// Each of `fans` as often as a hand can have it.
     pub(super) const fn all_of(fans: &[McrFan]) -> Self {
         match fans {
             [] => Self::EMPTY,
-            [fan, rest @ ..] => Self(fan.times(fan.line().most).0 | Self::all_of(rest).0),
+            [fan, rest @ ..] => fan.times(fan.line().most).union(Self::all_of(rest)),
         }
     }
 
@@ -119,7 +124,7 @@ impl BitOr for FanSet {
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        self.union(other)
     }
 }
 

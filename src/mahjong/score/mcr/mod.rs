@@ -6,6 +6,7 @@
 mod fan;
 mod fan_set;
 mod sets;
+mod tiles;
 mod wait;
 
 pub use fan::McrFan;
@@ -14,7 +15,7 @@ pub(super) use fan_set::FanSet;
 use self::McrFan::*;
 use super::shape::{Melded, Shape};
 use super::{Best, Win};
-use crate::mahjong::{Decomposition, Form, McrSwitches, Suit, Tile, TileSet};
+use crate::mahjong::{Decomposition, Form, McrSwitches, Tile, TileSet};
 
 /// What everybody pays on top of the hand's value.
 pub(super) const BASE_PAYMENT: u32 = 8;
@@ -22,7 +23,10 @@ pub(super) const BASE_PAYMENT: u32 = 8;
 /// The reading of `win` with the most points. The total leaves out the flowers.
 pub(super) fn best(win: &Win) -> Option<Best<FanSet>> {
     let scorer = Scorer::new(win);
-    let mut best = win.best(|reading, to_beat| scorer.score(reading, to_beat))?;
+    let mut best = win.best(
+        #[inline(always)]
+        |reading, to_beat| scorer.score(reading, to_beat),
+    )?;
     best.fans |= FlowerTiles.times(win.situation.flowers);
     Some(best)
 }
@@ -74,50 +78,39 @@ impl<'a> Scorer<'a> {
                 self.win.tiles(reading).first(),
             ));
         }
-        let shape = self.melded.shape.with_reading(reading);
-        let concealed = Shape::default().with_reading(reading);
+        let concealed = Shape::of(reading);
+        let shape = concealed.with(&self.melded);
         let has_sets = matches!(form, Form::Standard | Form::KnittedStraight);
-        let mut fans = self.in_every_reading | tile_fans(&shape);
+        let mut fans = self.in_every_reading | tiles::tile_fans(&shape);
         if has_sets {
-            fans |= set_fans(&shape) | sets::pung_fans(&shape, self.win.situation);
+            fans |= sets::set_fans(&shape, self.win.situation);
         }
         if form != Form::Standard {
-            fans = self.with_form_fans(fans, form, &shape);
+            fans = self.with_form_fans(fans, form, shape.kinds());
         }
 
         let mut best = None;
         for tile in self.win.tiles(reading) {
-            let fans = self.with_winning_tile_fans(fans, tile, reading, &concealed);
-            let (mut total, mut counted) = self.settle(fans);
-            // Finding the other waits is slow, so it is left until the fan would matter.
-            let wait = wait::wait_fan(tile, &concealed);
-            if has_sets
-                && !wait.is_empty()
-                && Some(total + 1) > to_beat
-                && self.is_only_wait(tile, reading, &concealed)
-            {
-                (total, counted) = self.settle(fans | wait);
+            let mut fans = self.with_winning_tile_fans(fans, tile, reading, &concealed);
+            let wait = if has_sets { wait::wait_fan(tile, &concealed) } else { FanSet::EMPTY };
+            // Most readings of a hand with wildcards fall short even before the exclusions.
+            let at_most = || self.total(fans | wait | ChickenHand.when(fans.is_empty()));
+            if to_beat.is_some_and(|to_beat| at_most() <= to_beat) {
+                continue;
             }
+            if !wait.is_empty() && wait::is_only_wait(self.win, tile, reading, &concealed) {
+                fans |= wait;
+            }
+            let (total, fans) = self.settle(fans);
             if Some(total) > to_beat {
                 to_beat = Some(total);
-                best = Some((total, counted, Some(tile)));
+                best = Some((total, fans, Some(tile)));
             }
         }
         best
     }
 
-    #[inline(always)]
-    fn is_only_wait(&self, tile: Tile, reading: &Decomposition, concealed: &Shape) -> bool {
-        let odd = concealed.odd_kinds() ^ TileSet::of(tile);
-        let waits_for_seven_pairs = self.win.hand.melds().is_empty()
-            & self.win.rules.allows(Form::SevenPairs)
-            & (odd.len() == 1)
-            & !odd.contains(tile);
-        !waits_for_seven_pairs && wait::is_only_wait(tile, reading)
-    }
-
-    fn with_form_fans(&self, fans: FanSet, form: Form, shape: &Shape) -> FanSet {
-        let kinds = shape.kinds();
+    fn with_form_fans(&self, fans: FanSet, form: Form, kinds: TileSet) -> FanSet {
         match form {
             Form::SevenPairs => {
                 let from_lowest = kinds.bits() >> kinds.bits().trailing_zeros();
@@ -154,7 +147,7 @@ impl<'a> Scorer<'a> {
             | ThreeConcealedPungs.when(pungs == 3)
             | TwoConcealedPungs.when(pungs == 2)
             | LastTile.when(self.melded.shows_three(tile) & (self.win.ready.count(tile) == 0));
-        if fans.has(FullFlush) && wait::is_nine_gates(tile, reading) {
+        if fans.has(FullFlush) && wait::is_nine_gates(self.win, tile, reading) {
             // One of the terminal pungs is part of the nine gates.
             let kept = fans.count(PungOfTerminalsOrHonours).saturating_sub(1);
             fans = (fans - FanSet::all_of(&[PungOfTerminalsOrHonours]))
@@ -169,10 +162,13 @@ impl<'a> Scorer<'a> {
     fn settle(&self, fans: FanSet) -> (u32, FanSet) {
         let kept = FullyConcealedHand.when(self.switches.always_add_fully_concealed);
         let fans = fans.after_exclusions(kept) | ChickenHand.when(fans.is_empty());
-        let kongs = u32::from(fans.has(TwoConcealedKongs));
-        let total = (fans - TwoConcealedKongs.once()).points()
-            + kongs * u32::from(self.switches.two_concealed_kongs);
-        (total, fans)
+        (self.total(fans), fans)
+    }
+
+    #[inline(always)]
+    fn total(&self, fans: FanSet) -> u32 {
+        let kongs = self.switches.two_concealed_kongs * u8::from(fans.has(TwoConcealedKongs));
+        (fans - TwoConcealedKongs.once()).points() + u32::from(kongs)
     }
 }
 
@@ -189,58 +185,4 @@ fn kong_fan(melded: &Melded) -> FanSet {
         _ => FourKongs,
     }
     .once()
-}
-
-/// The fans that depend only on which tiles are held.
-#[inline(always)]
-fn tile_fans(shape: &Shape) -> FanSet {
-    const fn tiles(suit: Suit, ranks: &[u8]) -> u64 {
-        TileSet::of_ranks(ranks).bits() & TileSet::of_suit(suit).bits()
-    }
-    const GREEN: TileSet =
-        TileSet::from_bits(tiles(Suit::Bamboo, &[2, 3, 4, 6, 8]) | TileSet::of(Tile::GREEN).bits());
-    const REVERSIBLE: TileSet = TileSet::from_bits(
-        tiles(Suit::Dots, &[1, 2, 3, 4, 5, 8, 9])
-            | tiles(Suit::Bamboo, &[2, 4, 5, 6, 8, 9])
-            | TileSet::of(Tile::WHITE).bits(),
-    );
-
-    let kinds = shape.kinds();
-    let only = |tiles| kinds.is_subset(tiles);
-    let (suits, has_honours) = (shape.suits(), kinds.intersects(TileSet::HONOURS));
-    let has_both_honours = kinds.intersects(TileSet::WINDS) & kinds.intersects(TileSet::DRAGONS);
-    AllGreen.when(only(GREEN))
-        | AllTerminals.when(only(TileSet::TERMINALS))
-        | AllHonours.when(only(TileSet::HONOURS))
-        | AllTerminalsAndHonours.when(only(TileSet::ORPHANS))
-        | UpperTiles.when(only(const { TileSet::of_ranks(&[7, 8, 9]) }))
-        | MiddleTiles.when(only(const { TileSet::of_ranks(&[4, 5, 6]) }))
-        | LowerTiles.when(only(const { TileSet::of_ranks(&[1, 2, 3]) }))
-        | UpperFour.when(only(const { TileSet::of_ranks(&[6, 7, 8, 9]) }))
-        | LowerFour.when(only(const { TileSet::of_ranks(&[1, 2, 3, 4]) }))
-        | ReversibleTiles.when(only(REVERSIBLE))
-        | AllSimples.when(only(!TileSet::ORPHANS))
-        | FullFlush.when((suits == 1) & !has_honours)
-        | HalfFlush.when((suits == 1) & has_honours)
-        | AllTypes.when((suits == 3) & has_both_honours)
-        | OneVoidedSuit.when(suits == 2)
-        | NoHonours.when(!has_honours)
-        | TileHog.times(shape.four_alike.len() as u8)
-}
-
-/// The fans of a hand of sets and a pair, apart from those of its pungs.
-#[inline(always)]
-fn set_fans(shape: &Shape) -> FanSet {
-    const EVEN: TileSet = TileSet::of_ranks(&[2, 4, 6, 8]);
-    const CHOWS_WITH_A_FIVE: TileSet = TileSet::of_ranks(&[3, 4, 5]);
-    let all_pungs = (shape.runs | shape.singles).is_empty();
-    let without_five = (shape.runs - CHOWS_WITH_A_FIVE)
-        | ((shape.pungs | shape.pairs) - sets::FIVES)
-        | shape.singles;
-    sets::chow_fans(shape)
-        | AllPungs.when(all_pungs)
-        | AllEvenPungs.when(all_pungs & shape.kinds().is_subset(EVEN))
-        | AllChows.when(shape.pungs.is_empty() & !shape.kinds().intersects(TileSet::HONOURS))
-        | AllFives.when(without_five.is_empty())
-        | OutsideHand.when(shape.is_outside())
 }

@@ -4,7 +4,24 @@ use super::FanSet;
 use super::McrFan::*;
 use crate::mahjong::score::Situation;
 use crate::mahjong::score::shape::Shape;
-use crate::mahjong::{Suit, Tile, TileSet};
+use crate::mahjong::{Tile, TileSet};
+
+/// The fans of a hand of sets and a pair.
+#[inline(always)]
+pub(super) fn set_fans(shape: &Shape, situation: &Situation) -> FanSet {
+    const EVEN: TileSet = TileSet::of_ranks(&[2, 4, 6, 8]);
+    const CHOWS_WITH_A_FIVE: TileSet = TileSet::of_ranks(&[3, 4, 5]);
+    let all_pungs = (shape.runs | shape.singles).is_empty();
+    let without_five =
+        (shape.runs - CHOWS_WITH_A_FIVE) | ((shape.pungs | shape.pairs) - FIVES) | shape.singles;
+    chow_fans(shape)
+        | pung_fans(shape, situation)
+        | AllPungs.when(all_pungs)
+        | AllEvenPungs.when(all_pungs & shape.kinds().is_subset(EVEN))
+        | AllChows.when(shape.pungs.is_empty() & !shape.kinds().intersects(TileSet::HONOURS))
+        | AllFives.when(without_five.is_empty())
+        | OutsideHand.when(shape.is_outside())
+}
 
 /// One numbered tile for each set: a pung's own, or the lowest of a chow.
 #[derive(Clone, Copy)]
@@ -46,23 +63,12 @@ impl Marks {
     }
 }
 
-/// How many bits each value of up to nine has, for processors that cannot count them.
-const BITS: [u8; 512] = {
-    let mut bits = [0; 512];
-    let mut value = 0;
-    while value < bits.len() {
-        bits[value] = value.count_ones() as u8;
-        value += 1;
-    }
-    bits
-};
-
 #[inline(always)]
-pub(super) fn pung_fans(shape: &Shape, situation: &Situation) -> FanSet {
+fn pung_fans(shape: &Shape, situation: &Situation) -> FanSet {
     let pungs = Marks::new(shape.pungs);
     let in_two_suits = pungs.0 & pungs.turned(1);
     let doubled_ranks = (in_two_suits | in_two_suits >> 9 | in_two_suits >> 18) & 0x1ff;
-    let count = |tiles: TileSet| BITS[(shape.pungs & tiles).ranks_in(Suit::Honours)];
+    let count = |tiles: TileSet| (shape.pungs & tiles).len();
     let (winds, dragons) = (count(TileSet::WINDS), count(TileSet::DRAGONS));
     let (seat, round) = (situation.seat.tile(), situation.round.tile());
     // A wind pung that is part of another fan is no 幺九刻.
@@ -72,7 +78,7 @@ pub(super) fn pung_fans(shape: &Shape, situation: &Situation) -> FanSet {
         | PureShiftedPungs.when(pungs.climb_in_one_suit(3, 1))
         | TriplePung.when(pungs.climb_through_suits(0))
         | MixedShiftedPungs.when(pungs.climb_through_suits(1))
-        | DoublePung.times(BITS[doubled_ranks as usize])
+        | DoublePung.times(doubled_ranks.count_ones() as u8)
         | BigFourWinds.when(winds == 4)
         | LittleFourWinds
             .when((winds == 3) & (shape.pairs - shape.pungs).intersects(TileSet::WINDS))
@@ -89,13 +95,13 @@ pub(super) fn pung_fans(shape: &Shape, situation: &Situation) -> FanSet {
 }
 
 #[inline(always)]
-pub(super) fn chow_fans(shape: &Shape) -> FanSet {
+fn chow_fans(shape: &Shape) -> FanSet {
     let chows = Marks::new(shape.runs);
     let links = Links::new(shape.run_list);
     let shifted = |length| chows.climb_in_one_suit(length, 1) | chows.climb_in_one_suit(length, 2);
     let (pure_shifted, mixed_shifted) = (shifted(3), chows.climb_through_suits(1));
     let mixed_straight = chows.climb_through_suits(3);
-    let identical = BITS[links.0[0] as usize];
+    let identical = links.0[0].count_ones();
 
     let mut fans = QuadrupleChow.when(identical == 6)
         | PureTripleChow.when(identical >= 3)
@@ -114,12 +120,12 @@ pub(super) fn chow_fans(shape: &Shape) -> FanSet {
     fans
 }
 
-pub(super) const FIVES: TileSet = TileSet::of_ranks(&[5]);
+const FIVES: TileSet = TileSet::of_ranks(&[5]);
 const TERMINAL_CHOWS: TileSet = TileSet::of_ranks(&[1, 7]);
 
 /// For a pair of fives with nothing but 123 and 789.
 #[cold]
-fn terminal_chow_fans(shape: &Shape, identical: u8) -> FanSet {
+fn terminal_chow_fans(shape: &Shape, identical: u32) -> FanSet {
     let suit = shape.pairs.first().map_or(TileSet::EMPTY, |five| TileSet::of_suit(five.suit()));
     PureTerminalChows.when(shape.runs == TERMINAL_CHOWS & suit && identical == 2)
         | ThreeSuitedTerminalChows.when(shape.runs == TERMINAL_CHOWS - suit)
@@ -160,7 +166,8 @@ impl Links {
         while pairings < counted.len() {
             let is_triangle = matches!(pairings, 0b001011 | 0b010101 | 0b100110 | 0b111000);
             let most = if is_triangle { 2 } else { 3 };
-            counted[pairings] = if BITS[pairings] < most { BITS[pairings] } else { most };
+            let all = pairings.count_ones() as u8;
+            counted[pairings] = if all < most { all } else { most };
             pairings += 1;
         }
         counted
@@ -168,8 +175,8 @@ impl Links {
 
     #[inline(always)]
     fn new(run_list: u32) -> Self {
-        let sets = run_list.to_le_bytes().map(|set| usize::from(set).min(Tile::KINDS));
-        let link = |(at, &(a, b)): (usize, &(usize, usize))| Self::BETWEEN[sets[a]][sets[b]] << at;
+        let set = |at: usize| usize::from(run_list.to_le_bytes()[at]).min(Tile::KINDS);
+        let link = |(at, &(a, b)): (usize, &(usize, usize))| Self::BETWEEN[set(a)][set(b)] << at;
         Self(PAIRINGS.iter().enumerate().map(link).sum::<u32>().to_le_bytes())
     }
 

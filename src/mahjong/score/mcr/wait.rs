@@ -2,106 +2,111 @@
 
 use super::FanSet;
 use super::McrFan::*;
+use crate::mahjong::lookup::{Lookup, SetCount};
+use crate::mahjong::pattern::Pattern;
+use crate::mahjong::score::Win;
 use crate::mahjong::score::shape::Shape;
 use crate::mahjong::{Decomposition, Form, Suit, Tile, TileSet};
 
-/// The sets and the pair of one numbered suit, as four bits of count for each rank.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Ranks(u64);
-
-impl Ranks {
-    const NINE_GATES: Self = Self(0x3_1111_1113);
-
-    /// The concealed sets and pair in the suit of `win`, without that tile.
-    #[inline(always)]
-    fn before(win: Tile, reading: &Decomposition) -> Self {
-        let start = win.suit().index() * 9;
-        let one = |tile: Tile| {
-            let rank = tile.index().wrapping_sub(start);
-            u64::from(rank < 9) << (4 * (rank % 16))
-        };
-        let sets = reading.sets().iter().map(|set| set.tiles().map(one).iter().sum::<u64>());
-        let pairs = reading.pairs().iter().map(|&tile| 2 * one(tile));
-        Self(sets.chain(pairs).sum::<u64>() - one(win))
-    }
-
-    #[inline(always)]
-    fn count(self, rank: u32) -> u64 {
-        self.0 >> (4 * rank) & 0xf
-    }
-
-    /// Whether the tiles are all sets. The lowest rank's copies that are not triplets start runs.
-    #[inline]
-    fn is_sets(mut self) -> bool {
-        while self.0 != 0 {
-            self.0 >>= self.0.trailing_zeros() & !3;
-            let runs = self.count(0) % 3;
-            if self.count(1).min(self.count(2)) < runs {
-                return false;
-            }
-            self.0 = (self.0 >> 4) - runs * 0x11;
-        }
-        true
-    }
-
-    /// Whether the tiles are sets and a pair of one of three ranks: `lowest`, or 3 or 6 above it.
-    #[inline]
-    fn is_sets_and_pair(self, lowest: u32) -> bool {
-        [lowest, lowest + 3, lowest + 6]
-            .into_iter()
-            .any(|rank| self.count(rank) >= 2 && Self(self.0 - (2 << (4 * rank))).is_sets())
-    }
-
-    #[inline(always)]
-    fn with(self, rank: u32) -> Self {
-        Self(self.0 + (1 << (4 * rank)))
-    }
-
-    /// Whether anything but `win` completes the hand, however many copies that takes. `pair` is
-    /// the pair's rank if it is in this suit.
-    ///
-    /// A set's ranks add up to a multiple of three, which leaves few cases to try.
-    #[inline]
-    fn has_other_wait(self, win: u32, pair: Option<u32>) -> bool {
-        match pair {
-            Some(pair) => (0..9).any(|other| {
-                other != win && self.with(other).is_sets_and_pair((pair + win + 2 * other) % 3)
-            }),
-            // With a pair of its own, this suit would leave the other pair waiting for a third.
-            None => {
-                self.is_sets_and_pair(win % 3)
-                    || [3, 6].into_iter().any(|step| self.with((win + step) % 9).is_sets())
-            }
-        }
-    }
-}
-
-/// Whether a concealed hand of one suit was 1112345678999 before `win`.
-#[inline]
-pub(super) fn is_nine_gates(win: Tile, reading: &Decomposition) -> bool {
-    reading.form() == Form::Standard && Ranks::before(win, reading) == Ranks::NINE_GATES
-}
-
-/// The wait fan that `win` makes among the `concealed` groups, if it was the only wait.
+/// The wait fan that `tile` makes among the `concealed` groups, if it was the only wait.
 #[inline(always)]
-pub(super) fn wait_fan(win: Tile, concealed: &Shape) -> FanSet {
+pub(super) fn wait_fan(tile: Tile, concealed: &Shape) -> FanSet {
     const LOW: u64 = TileSet::of_ranks(&[1]).bits();
     const HIGH: u64 = TileSet::of_ranks(&[7]).bits();
     let chows = (concealed.runs - TileSet::HONOURS).bits();
-    let edge = TileSet::from_bits((chows & LOW) << 2 | chows & HIGH).contains(win);
-    let closed = TileSet::from_bits(chows << 1).contains(win);
+    let edge = TileSet::from_bits((chows & LOW) << 2 | chows & HIGH).contains(tile);
+    let closed = TileSet::from_bits(chows << 1).contains(tile);
     EdgeWait.when(edge)
         | ClosedWait.when(closed & !edge)
-        | SingleWait.when(concealed.pairs.contains(win) & !closed & !edge)
+        | SingleWait.when(concealed.pairs.contains(tile) & !closed & !edge)
 }
 
-/// Whether `win`, which has a [`wait_fan`], was the only tile to complete the hand's shape.
+/// Whether `tile`, which has a [`wait_fan`], was the only one to complete the hand's shape.
+#[inline(always)]
+pub(super) fn is_only_wait(
+    win: &Win,
+    tile: Tile,
+    reading: &Decomposition,
+    concealed: &Shape,
+) -> bool {
+    let unpaired = concealed.odd_kinds() ^ TileSet::of(tile);
+    let waits_for_a_seventh_pair = win.hand.melds().is_empty()
+        & win.rules.allows(Form::SevenPairs)
+        & (unpaired.len() == 1)
+        & !unpaired.contains(tile);
+    // Only tiles of the winning tile's own suit can be rearranged, and honours cannot.
+    !waits_for_a_seventh_pair
+        && (tile.is_honour()
+            || !Ranks::before(win, tile, reading).has_other_wait(tile, &win.rules.any_pair))
+}
+
+/// Whether a hand of one suit was 1112345678999 before `tile`.
 #[inline]
-pub(super) fn is_only_wait(win: Tile, reading: &Decomposition) -> bool {
-    if win.suit() == Suit::Honours {
-        return true;
+pub(super) fn is_nine_gates(win: &Win, tile: Tile, reading: &Decomposition) -> bool {
+    reading.form() == Form::Standard && Ranks::before(win, tile, reading).0 == Ranks::NINE_GATES
+}
+
+/// The counts of one numbered suit, a byte for each rank. Wildcards can take them past four.
+#[derive(Clone, Copy)]
+struct Ranks(u128);
+
+impl Ranks {
+    const NINE_GATES: u128 = 0x03_01_01_01_01_01_01_01_03;
+    const EACH: u128 = 0x01_01_01_01_01_01_01_01_01;
+    /// The tables are the same for the numbered suits, except for characters with three players.
+    const SUIT: Suit = Suit::Dots;
+
+    /// The concealed sets and pair in the suit of the numbered `tile`, without that tile.
+    #[inline(always)]
+    fn before(win: &Win, tile: Tile, reading: &Decomposition) -> Self {
+        let suit = tile.suit();
+        let one = |tile: &Tile| u128::from(tile.suit() == suit) << (8 * (tile.rank() - 1));
+        let natural = u128::from_le_bytes(win.hand.concealed.pattern(suit).to_bytes());
+        let wild: u128 = reading.stand_ins().iter().map(one).sum();
+        let knitted: u128 = reading.singles().iter().map(one).sum();
+        Self(natural + wild - knitted - one(&tile))
     }
-    let rank = |tile: Tile| u32::from(tile.rank()) - 1;
-    let pair = reading.pairs().iter().find(|pair| pair.suit() == win.suit());
-    !Ranks::before(win, reading).has_other_wait(rank(win), pair.map(|&pair| rank(pair)))
+
+    #[inline(always)]
+    fn has_other_wait(self, tile: Tile, lookup: &Lookup) -> bool {
+        let own = TileSet::from_ranks(Self::SUIT, 1 << (tile.rank() - 1));
+        self.outlook(lookup).is_none_or(|waits| !waits.is_subset(own))
+    }
+
+    /// The tiles that make these sets, with or without a pair, however many copies that takes.
+    /// `None` if they are sets and a pair as they are, so that the hand's other pair waits too.
+    #[inline(always)]
+    fn outlook(self, lookup: &Lookup) -> Option<TileSet> {
+        let mut waits = TileSet::EMPTY;
+        if self.with_at_least(5) == 0 {
+            let slots = Pattern::from_bytes(self.0.to_le_bytes()).slots();
+            let (class, summary) = lookup.read(Self::SUIT, slots);
+            let size = usize::from(summary.size());
+            let (sets, pair) = (SetCount::new((size + 1) / 3), size % 3 == 1);
+            if !pair & (lookup.distance(class, SetCount::new(size / 3), true) == 0) {
+                return None;
+            }
+            let is_ready = lookup.distance(class, sets, pair) == 1;
+            waits = lookup.gains(Self::SUIT, slots).toward_sets(sets, pair).only_if(is_ready);
+        }
+        if self.with_at_least(4) != 0 {
+            waits |= self.outlook_beside_a_triplet(lookup)?;
+        }
+        Some(waits)
+    }
+
+    /// The tables stop at four copies, but five always include a triplet that can be set aside.
+    #[cold]
+    fn outlook_beside_a_triplet(self, lookup: &Lookup) -> Option<TileSet> {
+        let ranks = (0..9).map(|rank| self.with_at_least(4) & 1 << (8 * rank));
+        ranks.filter(|&one| one != 0).try_fold(TileSet::EMPTY, |waits, one| {
+            Some(waits | Self(self.0 - 3 * one).outlook(lookup)?)
+        })
+    }
+
+    /// A count of 1 for each rank that has so many copies.
+    #[inline(always)]
+    fn with_at_least(self, copies: u128) -> u128 {
+        (self.0 + (128 - copies) * Self::EACH) >> 7 & Self::EACH
+    }
 }
