@@ -1,5 +1,6 @@
 //! Scoring: MCR, the Sichuan and house tables, wildcards, wait values and refusals.
 
+mod any_rules;
 mod errors;
 mod mcr;
 mod tables;

@@ -195,11 +195,14 @@ impl Win<'_> {
     /// What the winning piece can be in this reading.
     #[inline(always)]
     fn tiles(&self, reading: &Decomposition) -> TileSet {
+        let stand_ins = || reading.stand_ins().iter().copied().collect();
         match self.piece {
-            Piece::Tile(tile) if self.hand.wildcards() == self.ready.wildcards() => {
-                TileSet::of(tile)
+            Piece::Tile(tile) if self.hand.concealed.wild_kind != Some(tile) => TileSet::of(tile),
+            // Past a limit on wildcards, some of the wild kind count at face value.
+            Piece::Tile(tile) if self.hand.concealed.natural[tile.index()] > 0 => {
+                stand_ins() | TileSet::of(tile)
             }
-            _ => reading.stand_ins().iter().copied().collect(),
+            _ => stand_ins(),
         }
     }
 
