@@ -6,6 +6,7 @@ use core::str::FromStr;
 
 use arrayvec::ArrayVec;
 
+use super::pattern::Lanes;
 use super::{HandSetup, Meld, Piece, Run, Suit, Tile};
 
 /// Room for a whole set of tiles, written in the longest way.
@@ -318,7 +319,8 @@ impl HandSetup {
     }
 
     fn tiles(&self) -> impl Iterator<Item = Tile> {
-        iter::zip(Tile::ALL, self.counts).flat_map(|(tile, n)| iter::repeat_n(tile, n.into()))
+        let kinds = Lanes::of(&self.counts.map(|n| n.min(1))).at_least(1);
+        kinds.iter().flat_map(|tile| iter::repeat_n(tile, self.counts[tile.index()].into()))
     }
 }
 
@@ -335,10 +337,19 @@ pub(super) fn write_tiles(
     f: &mut fmt::Formatter<'_>,
     tiles: impl IntoIterator<Item = Tile>,
 ) -> fmt::Result {
-    let mut tiles = tiles.into_iter().peekable();
-    while let Some(tile) = tiles.next() {
-        let goes_on = tiles.peek().is_some_and(|next| next.suit() == tile.suit());
-        f.write_str(&tile.name()[..if goes_on { 1 } else { 2 }])?;
-    }
-    Ok(())
+    // Gathered first, since a call to the formatter costs more than a tile.
+    let (mut text, mut len) = ([0; 32], 0);
+    let mut flush = |text: &[u8]| f.write_str(str::from_utf8(text).map_err(|_| fmt::Error)?);
+    tiles.into_iter().try_for_each(|tile| {
+        let name = tile.name().as_bytes();
+        // The same suit's letter moves along.
+        len -= usize::from(len > 0 && text[len - 1] == name[1]);
+        if len + 2 > text.len() {
+            flush(&text[..core::mem::take(&mut len)])?;
+        }
+        [text[len], text[len + 1]] = [name[0], name[1]];
+        len += 2;
+        Ok(())
+    })?;
+    flush(&text[..len])
 }

@@ -143,6 +143,7 @@ impl Tile {
     }
 
     /// The name in notation, such as `5m`.
+    #[inline]
     pub fn name(self) -> &'static str {
         const NAMES: &str = "1m2m3m4m5m6m7m8m9m1p2p3p4p5p6p7p8p9p1s2s3s4s5s6s7s8s9s1z2z3z4z5z6z7z";
         &NAMES[self.index() * 2..][..2]
@@ -181,6 +182,7 @@ impl Piece {
     }
 
     /// The name in notation, such as `5m` or `*`.
+    #[inline]
     pub fn name(self) -> &'static str {
         match self {
             Self::Tile(tile) => tile.name(),
