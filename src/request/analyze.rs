@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use super::envelope::{Request, Text};
 use super::write::{self, Object};
 use super::{MAX_DECOMPOSITIONS, RequestError, Responder, mahjong};
-use crate::mahjong::{Decomposition, Hand, Remaining, Rules, Suit, TileSet};
+use crate::mahjong::{Decomposition, Hand, Remaining, Rules, Suit, Tile, TileSet};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -29,6 +29,9 @@ pub(super) fn answer(
     let rules = responder.rules(request.rules)?;
     let hand = mahjong::hand(&rules, &request.hand, request.void_suit)?;
     let remaining = mahjong::remaining(&rules, &hand, request.visible.as_deref())?;
+    if rules.is_win(&hand) {
+        responder.begin_readings(hand.wildcards())?;
+    }
     write::object(out, |response| write_analysis(response, &rules, &hand, &remaining));
     Ok(())
 }
@@ -43,36 +46,62 @@ fn write_analysis(response: &mut Object<'_>, rules: &Rules, hand: &Hand, remaini
     write::object(response.key("forms"), |forms| {
         rules.shanten_by_form(hand).for_each(|(form, shanten)| forms.value(form.name(), &shanten));
     });
-    write_useful(response, useful, remaining);
-    write_tiles(response.key("waits"), rules.waits(hand));
+    let discards = rules.discards_given(hand, remaining);
+    let listed = discards.iter().fold(useful, |tiles, discard| tiles | discard.useful);
+    let mut useful_writer = UsefulWriter::new(remaining, listed);
+    useful_writer.write(response, useful);
+    write::list(response.key("waits"), rules.waits(hand), |out, tile| {
+        write::name(out, tile.name())
+    });
     if hand.is_drawn() {
-        write::list(
-            response.key("discards"),
-            rules.discards_given(hand, remaining),
-            |out, discard| {
-                write::object(out, |fields| {
-                    fields.value("tile", discard.piece.name());
-                    fields.value("shanten", &discard.shanten);
-                    write_useful(fields, discard.useful, remaining);
-                });
-            },
-        );
+        write::list(response.key("discards"), &discards, |out, discard| {
+            write::object(out, |fields| {
+                write::name(fields.key("tile"), discard.piece.name());
+                fields.value("shanten", &discard.shanten);
+                useful_writer.write(fields, discard.useful);
+            });
+        });
     }
     if is_win {
         write_decompositions(response, rules, hand);
     }
 }
 
-fn write_useful(fields: &mut Object<'_>, useful: TileSet, remaining: &Remaining) {
-    write_tiles(fields.key("useful"), useful);
-    write::object(fields.key("remaining"), |copies| {
-        useful.iter().for_each(|tile| copies.value(tile.name(), &remaining.get(tile)));
-    });
-    fields.value("remainingTotal", &remaining.total(useful));
+/// Writes sets of useful tiles, which make up most of a response. Each tile costs two stores.
+struct UsefulWriter<'a> {
+    remaining: &'a Remaining,
+    /// For each kind, `,"1m":3` and a spare byte. Its first five bytes are an item of a list.
+    entries: [[u8; 8]; Tile::KINDS],
+    list: [u8; Tile::KINDS * 8],
+    object: [u8; Tile::KINDS * 8],
 }
 
-fn write_tiles(out: &mut Vec<u8>, tiles: TileSet) {
-    write::list(out, tiles, |out, tile| write::value(out, tile.name()));
+impl<'a> UsefulWriter<'a> {
+    const ITEM_BYTES: usize = 5;
+    const FIELD_BYTES: usize = 7;
+
+    /// A writer for subsets of `tiles`.
+    fn new(remaining: &'a Remaining, tiles: TileSet) -> Self {
+        let mut entries = [[0; 8]; Tile::KINDS];
+        for tile in tiles {
+            let (name, copies) = (tile.name().as_bytes(), b'0' + remaining.get(tile));
+            entries[tile.index()] = [b',', b'"', name[0], name[1], b'"', b':', copies, 0];
+        }
+        Self { remaining, entries, list: [0; _], object: [0; _] }
+    }
+
+    fn write(&mut self, fields: &mut Object<'_>, useful: TileSet) {
+        let mut count = 0;
+        for tile in useful {
+            let entry = &self.entries[tile.index()];
+            self.list[count * Self::ITEM_BYTES..][..8].copy_from_slice(entry);
+            self.object[count * Self::FIELD_BYTES..][..8].copy_from_slice(entry);
+            count += 1;
+        }
+        write::enclosed(fields.key("useful"), &self.list[..count * Self::ITEM_BYTES], *b"[]");
+        write::enclosed(fields.key("remaining"), &self.object[..count * Self::FIELD_BYTES], *b"{}");
+        fields.value("remainingTotal", &self.remaining.total(useful));
+    }
 }
 
 fn write_decompositions(response: &mut Object<'_>, rules: &Rules, hand: &Hand) {

@@ -57,7 +57,7 @@ impl<'a> Request<'a> {
     }
 
     pub(super) fn op(&self) -> &str {
-        self.op.as_deref().unwrap_or_default()
+        self.op.as_deref().unwrap_or_default().trim_ascii()
     }
 
     pub(super) fn id(&self) -> Option<&'a RawValue> {
@@ -67,15 +67,48 @@ impl<'a> Request<'a> {
     /// Reads the op's own keys, which are all but `op` and `id`. `T` should deny unknown fields.
     pub(super) fn fields<T: Deserialize<'a>>(&self) -> Result<T, RequestError> {
         let last_key = Cell::new("");
-        let fields = self.fields.iter().map(|(key, value)| {
-            last_key.set(key);
-            (&**key, *value)
-        });
-        T::deserialize(MapDeserializer::new(fields)).map_err(|error| {
+        T::deserialize(Fields { fields: &self.fields, last_key: &last_key }).map_err(|error| {
             let message = explain(&error);
             let error = RequestError::new(ErrorCode::InvalidRequest, &message);
             if message.contains(" key `") { error } else { error.at(last_key.get()) }
         })
+    }
+}
+
+fn is_null(value: &RawValue) -> bool {
+    value.get().starts_with('n')
+}
+
+/// Feeds the fields to a struct, for which a key whose value is null counts as left out.
+struct Fields<'a, 'request, 'call> {
+    fields: &'request [(Text<'a>, &'a RawValue)],
+    last_key: &'call Cell<&'request str>,
+}
+
+impl<'a> Deserializer<'a> for Fields<'a, '_, '_> {
+    type Error = serde_json::Error;
+
+    fn deserialize_struct<V: Visitor<'a>>(
+        self,
+        _: &'static str,
+        known: &'static [&'static str],
+        visitor: V,
+    ) -> serde_json::Result<V::Value> {
+        let given = (self.fields.iter())
+            .map(|(key, value)| (&**key, *value))
+            .filter(|(key, value)| !(is_null(value) && known.contains(key)))
+            .inspect(|(key, _)| self.last_key.set(key));
+        visitor.visit_map(MapDeserializer::new(given))
+    }
+
+    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> serde_json::Result<V::Value> {
+        self.deserialize_struct("", &[], visitor)
+    }
+
+    serde::forward_to_deserialize_any! {
+        <W: Visitor<'a>>
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct seq tuple tuple_struct map enum identifier ignored_any
     }
 }
 
@@ -90,8 +123,7 @@ impl<'a> Visitor<'a> for &mut Request<'a> {
         while let Some((key, value)) = entries.next_entry::<Text<'a>, &RawValue>()? {
             let first_byte = value.get().as_bytes()[0];
             match &*key {
-                // A null is a key left out.
-                _ if first_byte == b'n' => {}
+                "op" | "id" if is_null(value) => {}
                 "op" if self.op.is_some() => return Err(Error::duplicate_field("op")),
                 "id" if self.id.is_some() => return Err(Error::duplicate_field("id")),
                 "op" => {

@@ -5,7 +5,15 @@ use serde_json::value::RawValue;
 use super::{RequestError, Responder};
 use crate::mahjong::{Hand, HandSetup, Remaining, Rules, Suit};
 
+/// With more, a win can have a great many readings.
+const MAX_CHEAP_WILDCARDS: u8 = 2;
+
 impl Responder {
+    /// An op calls this before it goes through the readings of a win.
+    pub(super) fn begin_readings(&mut self, wildcards: u8) -> Result<(), RequestError> {
+        if wildcards > MAX_CHEAP_WILDCARDS { self.begin_costly_work() } else { Ok(()) }
+    }
+
     /// The rules that a request's `rules` stand for.
     pub(super) fn rules(&mut self, json: Option<&RawValue>) -> Result<Rules, RequestError> {
         json.map_or(Ok(self.default_rules), |json| self.rule_cache.get(json.get(), self.tables))

@@ -15,6 +15,8 @@ mod write;
 
 pub use error::{ErrorCode, RequestError};
 
+use std::mem;
+
 use crate::Tables;
 use crate::json::unknown;
 use crate::mahjong::Rules;
@@ -27,6 +29,8 @@ use rule_cache::RuleCache;
 pub const MAX_REQUEST_BYTES: usize = 64 << 10;
 /// The most decompositions that an `analyze` response lists. Only wildcards make more.
 pub const MAX_DECOMPOSITIONS: usize = 32;
+/// Room for a hand and a rule object with every switch.
+const MAX_CHEAP_BYTES: usize = 4 << 10;
 
 /// Answers requests. It remembers the rules that it has built, so keep one for each thread.
 ///
@@ -47,6 +51,15 @@ pub struct Responder {
     tables: Tables,
     default_rules: Rules,
     rule_cache: RuleCache,
+    costly_work: CostlyWork,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum CostlyWork {
+    Allowed,
+    Forbidden,
+    /// It was forbidden, and the request needed some.
+    Declined,
 }
 
 /// Declares the ops: the name of each is that of its module.
@@ -61,7 +74,7 @@ macro_rules! ops {
             out: &mut Vec<u8>,
         ) -> Result<(), RequestError> {
             match request.op() {
-                $($(#[$condition])* stringify!($op) => $op::answer(responder, request, out),)*
+                $($(#[$condition])* op if op.eq_ignore_ascii_case(stringify!($op)) => $op::answer(responder, request, out),)*
                 other => Err(RequestError::new(ErrorCode::UnknownOp, unknown("op", other, OPS))),
             }
         }
@@ -93,13 +106,23 @@ impl Responder {
     pub fn with_tables(tables: Tables) -> Self {
         let standard = Rules::with_tables(crate::mahjong::Preset::Standard.spec(), tables);
         let default_rules = standard.expect("presets are consistent");
-        Self { tables, default_rules, rule_cache: RuleCache::default() }
+        Self {
+            tables,
+            default_rules,
+            rule_cache: RuleCache::default(),
+            costly_work: CostlyWork::Allowed,
+        }
     }
 
     /// Uses `rules` instead of `standard` for requests that name none.
     #[must_use]
     pub fn with_default_rules(self, rules: Rules) -> Self {
         Self { default_rules: rules, ..self }
+    }
+
+    /// The rules for requests that name none.
+    pub fn default_rules(&self) -> &Rules {
+        &self.default_rules
     }
 
     /// Appends the response to `out`, as one line of UTF-8 without a line break. A request that
@@ -116,6 +139,35 @@ impl Responder {
             write::extend_object(out, "id", id);
         }
         outcome
+    }
+
+    /// As [`answer`](Self::answer), unless the request could take long enough to hold up an event
+    /// loop. Then this writes nothing and returns `None`, and another thread should answer it.
+    pub fn answer_if_cheap(
+        &mut self,
+        request: &[u8],
+        out: &mut Vec<u8>,
+    ) -> Option<Result<(), RequestError>> {
+        if request.len() > MAX_CHEAP_BYTES {
+            return None;
+        }
+        let start = out.len();
+        self.costly_work = CostlyWork::Forbidden;
+        let outcome = self.answer(request, out);
+        if mem::replace(&mut self.costly_work, CostlyWork::Allowed) == CostlyWork::Declined {
+            out.truncate(start);
+            return None;
+        }
+        Some(outcome)
+    }
+
+    /// An op calls this before work that can take more than some tens of microseconds.
+    fn begin_costly_work(&mut self) -> Result<(), RequestError> {
+        if self.costly_work == CostlyWork::Allowed {
+            return Ok(());
+        }
+        self.costly_work = CostlyWork::Declined;
+        Err(RequestError::new(ErrorCode::TooLarge, "the request is costly"))
     }
 }
 

@@ -60,6 +60,8 @@ pub(super) fn answer(
         last_wall: request.last_wall,
         first_turn: request.first_turn,
     };
+    // The winning tile may be one more.
+    responder.begin_readings(hand.wildcards() + 1)?;
     write_score(out, &rules.score(&hand, win, &situation)?);
     Ok(())
 }

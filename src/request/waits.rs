@@ -33,6 +33,8 @@ pub(super) fn answer(
     let rules = responder.rules(rules)?;
     let hand = mahjong::hand(&rules, &hand, void_suit)?;
     let remaining = mahjong::remaining(&rules, &hand, visible.as_deref())?;
+    // A wait may be one more.
+    responder.begin_readings(hand.wildcards() + 1)?;
     let waits =
         rules.wait_values(&hand, &Situation { seat, round, flowers, ..Situation::DISCARD })?;
     write::object(out, |response| {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 /// Writes a value through serde, which suits any response that is not hot.
+#[inline]
 pub(super) fn value(out: &mut Vec<u8>, value: &(impl Serialize + ?Sized)) {
     serde_json::to_writer(out, value).expect("responses have string keys, and memory takes them");
 }
@@ -39,6 +40,22 @@ pub(super) fn enclose(out: &mut Vec<u8>, start: usize, brackets: [u8; 2]) {
     } else {
         out.extend_from_slice(&brackets);
     }
+}
+
+/// As [`enclose`], for items that are written elsewhere.
+#[inline]
+pub(super) fn enclosed(out: &mut Vec<u8>, items: &[u8], brackets: [u8; 2]) {
+    out.push(brackets[0]);
+    out.extend_from_slice(items.get(1..).unwrap_or_default());
+    out.push(brackets[1]);
+}
+
+/// Writes a string that needs no escapes.
+#[inline]
+pub(super) fn name(out: &mut Vec<u8>, name: &'static str) {
+    out.push(b'"');
+    out.extend_from_slice(name.as_bytes());
+    out.push(b'"');
 }
 
 /// Adds a field to the object that `out` ends with, which must have one already.

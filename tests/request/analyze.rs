@@ -1,3 +1,4 @@
+use qipai::mahjong::{HandSetup, TileSet};
 use qipai::request::MAX_DECOMPOSITIONS;
 use serde_json::{Value, json};
 
@@ -69,4 +70,20 @@ fn impossible_tiles_are_refused() {
     assert_refused(json!({"op": "analyze", "hand": "11m", "visible": "111m"}), "invalidHand", "1m");
     let rules = json!({"validWindTiles": ["east"]});
     assert_refused(json!({"op": "analyze", "hand": "22z", "rules": rules}), "invalidHand", "2z");
+}
+
+#[test]
+fn every_kind_can_be_listed() {
+    let response = analyze("*", json!({"wildcard": true}));
+    assert_eq!(response["useful"], json!(TileSet::ALL));
+    assert_eq!(response["remaining"].as_object().unwrap().len(), 34);
+    assert_eq!(response["remainingTotal"], 136);
+}
+
+#[test]
+fn notation_of_any_length_is_written_back() {
+    for copies in 1..=255 {
+        let text = format!("{}9m1p11z*", "2".repeat(copies));
+        assert_eq!(text.parse::<HandSetup>().unwrap().to_string(), text);
+    }
 }

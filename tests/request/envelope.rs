@@ -11,7 +11,7 @@ fn spelling_of_the_json_does_not_matter() {
     let plain = ask(r#"{"op":"analyze","hand":"1m"}"#);
     assert_eq!(plain["waits"], json!(["1m"]));
     for request in [
-        r#"{"hand":"1m","op":"analyze"}"#,
+        r#"{"hand":"1m","op":" Analyze "}"#,
         "\u{feff} {\r\n\t\"op\" : \"analyze\" , \"hand\" : \" 1M \" }\r\n",
         r#"{"\u006fp":"an\u0061lyze","h\u0061nd":"\u4e00\u4e07"}"#,
         r#"{"op":"analyze","hand":"1m","rules":null,"visible":null,"voidSuit":null,"id":null}"#,
@@ -39,6 +39,7 @@ fn errors_name_their_cause() {
         (r#"{"op":"analyze","hand":"1m","hand":"2m"}"#, "invalidRequest", "repeated key `hand`"),
         (r#"{"op":"analyze","hand":5}"#, "invalidRequest", "`hand`: invalid type"),
         (r#"{"op":"analyze","void_suit":"m"}"#, "invalidRequest", "did you mean `voidSuit`?"),
+        (r#"{"op":"analyze","hand":"1m","seen":null}"#, "invalidRequest", "unknown key `seen`"),
         (r#"{"op":"analyze","hand":"1m","id":{}}"#, "invalidRequest", "`id`"),
         (r#"{"op":"analyse","hand":"1m"}"#, "unknownOp", "did you mean `analyze`?"),
         (r#"{"op":"analyze","hand":"1m","rules":"richi"}"#, "invalidRules", "mean `riichi`?"),
@@ -70,6 +71,27 @@ fn responses_are_appended() {
     let error = Responder::new().answer(b"\xff", &mut out).unwrap_err();
     assert_eq!(error.code(), ErrorCode::InvalidJson);
     assert_eq!(out, br#"kept{"error":{"code":"invalidJson","message":"the text is not UTF-8"}}"#);
+}
+
+#[test]
+fn costly_requests_can_be_put_off() {
+    let mut responder = Responder::new();
+    let (hand, rules) = ("123m**********", json!({"wildcard": true}));
+    for (request, is_cheap) in [
+        (json!({"op": "analyze", "hand": hand, "rules": rules}), true),
+        (json!({"op": "analyze", "hand": format!("{hand}*"), "rules": rules}), false),
+        (json!({"op": "score", "hand": "123456789m1p***", "win": "1p", "rules": rules}), false),
+        (json!({"op": "score", "hand": "123456789m1122p", "win": "1p"}), true),
+        (json!({"op": "waits", "hand": "123456789m1p***", "rules": rules}), false),
+        (json!({"op": "equity", "hands": ["As Ks", "2c 2d"], "board": "3c 4c 9d"}), false),
+        (json!({"op": "doudizhu", "hand": "3456789TJQKA2".repeat(2)}), false),
+        (json!({"op": "analyze", "hand": "1m", "id": "x".repeat(5000)}), false),
+    ] {
+        let (request, mut out) = (request.to_string(), Vec::new());
+        let outcome = responder.answer_if_cheap(request.as_bytes(), &mut out);
+        assert_eq!((outcome, out.is_empty()), (is_cheap.then_some(Ok(())), !is_cheap), "{request}");
+        assert_eq!(responder.answer(request.as_bytes(), &mut out), Ok(()));
+    }
 }
 
 #[test]

@@ -28,6 +28,33 @@ fn a_file_changes_only_what_it_names() {
 }
 
 #[test]
+fn nested_objects_merge_key_by_key() {
+    let mut expected = Preset::SichuanMil.spec();
+    expected.scoring.cap = None;
+    expected.scoring.points.seven_pairs = 3;
+    expected.play.exchange_tiles = true;
+    let file = json!({
+        "extends": "sichuan-mil",
+        "scoring": {"cap": null, "points": {"sevenPairs": 3}},
+        "play": {"exchangeTiles": true},
+    });
+    assert_eq!(read(file), expected);
+}
+
+/// The file is what the first release wrote. It must never be regenerated.
+#[test]
+fn stored_rules_keep_every_value() {
+    fn assert_kept(stored: &Value, now: &Value) {
+        match stored.as_object() {
+            Some(object) => object.iter().for_each(|(key, value)| assert_kept(value, &now[key])),
+            None => assert_eq!(stored, now),
+        }
+    }
+    let stored: Value = serde_json::from_str(include_str!("stored_rules.json")).unwrap();
+    assert_kept(&stored, &json!(read(stored.clone())));
+}
+
+#[test]
 fn wildcards_have_several_spellings() {
     let red = Wildcard::Kind(Tile::RED);
     for (value, wildcard) in [
@@ -74,6 +101,10 @@ fn mistakes_are_named() {
         (r#"{"extends": "tiawan"}"#, "unknown preset `tiawan`; did you mean `taiwan`?"),
         (r#"{"extends": 1}"#, "`extends`: expected a preset's name"),
         (r#"{"scoring": {"nonsense": 1}}"#, "`scoring.nonsense`"),
+        (r#"{"scoring": {"points": {"fullFlsh": 1}}}"#, "did you mean `fullFlush`?"),
+        (r#"{"play": {"afterWin": "winnerStay"}}"#, "did you mean `winnerStays`?"),
+        (r#"{"scoring": "mcr"}"#, "`scoring`: expected an object"),
+        (r#"{"scoring": {"mcr": [true, 6, true]}}"#, "`scoring.mcr`: expected an object"),
         (
             r#"{"allowChow": "yes"}"#,
             "`allowChow`: invalid type: string \"yes\", expected true or false",

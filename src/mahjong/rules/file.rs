@@ -1,7 +1,8 @@
 //! Rule files: a preset, and the switches that differ from it.
 //!
-//! A key that a file leaves out keeps the preset's value. So a switch added in a later release
-//! must, at its value in each preset, mean what the game did before it existed.
+//! A key that a file leaves out keeps the preset's value. A saved deal has every switch of its
+//! release and no `extends`. So the value of a later switch in `standard` must be what every game
+//! did before that switch existed.
 
 mod switches;
 mod unique_keys;
@@ -132,7 +133,7 @@ fn resolve(file: Value) -> Result<RuleSpec, RuleFileError> {
             message: unknown("key", key, &keys),
         });
     }
-    merge(&mut merged, &file);
+    merge(&mut merged, &file, "")?;
 
     let mut track = serde_path_to_error::Track::new();
     let mut spec =
@@ -174,11 +175,17 @@ fn expand_allow_honours(file: &mut Map<String, Value>) -> Result<(), RuleFileErr
 }
 
 /// Objects merge key by key. Any other value replaces the one before it.
-fn merge(base: &mut Value, changes: &Map<String, Value>) {
+fn merge(base: &mut Value, changes: &Map<String, Value>, path: &str) -> Result<(), RuleFileError> {
     for (key, change) in changes {
         match (&mut base[key], change) {
-            (nested @ Value::Object(_), Value::Object(changes)) => merge(nested, changes),
+            (nested @ Value::Object(_), Value::Object(changes)) => {
+                merge(nested, changes, &format!("{path}{key}."))?
+            }
+            (Value::Object(_), _) => {
+                return Err(RuleFileError::at(&format!("{path}{key}"), "expected an object"));
+            }
             (value, _) => *value = change.clone(),
         }
     }
+    Ok(())
 }

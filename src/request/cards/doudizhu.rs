@@ -8,6 +8,9 @@ use crate::cards::doudizhu::{Error, Hand, Rules};
 use crate::request::envelope::{Request, Text};
 use crate::request::{ErrorCode, RequestError, Responder, write};
 
+/// A larger hand than any in play can have thousands of moves.
+const LANDLORD_CARDS: usize = 20;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct DouDizhu<'a> {
@@ -18,7 +21,7 @@ struct DouDizhu<'a> {
 }
 
 pub(in crate::request) fn answer(
-    _: &mut Responder,
+    responder: &mut Responder,
     request: &Request<'_>,
     out: &mut Vec<u8>,
 ) -> Result<(), RequestError> {
@@ -28,6 +31,9 @@ pub(in crate::request) fn answer(
     let over: Hand = request.over.as_deref().unwrap_or_default().parse().map_err(at("over"))?;
     let no_play = || RequestError::new(ErrorCode::InvalidHand, Error::NoPlay(over)).at("over");
     let over = (!over.is_empty()).then(|| rules.classify(over).ok_or_else(no_play)).transpose()?;
+    if hand.len() > LANDLORD_CARDS {
+        responder.begin_costly_work()?;
+    }
     write::object(out, |response| response.value("moves", &rules.moves(hand, over)));
     Ok(())
 }

@@ -27,6 +27,7 @@ pub(in crate::request) fn answer(
     let hands = hands.collect::<Result<Vec<_>, _>>()?;
     let board = parse(board.as_deref().unwrap_or_default()).map_err(at("board"))?;
     let dead = parse(dead.as_deref().unwrap_or_default()).map_err(at("dead"))?;
+    responder.begin_costly_work()?;
     write::value(out, &Evaluator::new(responder.tables).equity(&hands, &board, &dead)?);
     Ok(())
 }
