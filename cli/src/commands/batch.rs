@@ -1,25 +1,32 @@
-//! `qipai batch`. Each thread reads a run of lines, answers it, and waits for its turn to write.
-//! So memory is bounded, and a program that sends one line and waits gets its answer.
+//! `qipai batch`. Each worker reads a run of lines, queues a channel for their responses, and
+//! answers them. The main thread empties the channels in order. Every queue is bounded, and a run
+//! is whatever has arrived, so a program that sends one line and waits gets its answer.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, mpsc};
-use std::{mem, thread};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::thread;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use qipai::request::{MAX_REQUEST_BYTES, Responder};
 
-use crate::lines::request_lines;
+use crate::lines::{line_breaks, request_lines};
 use crate::options::{RulesOption, ThreadsOption};
 use crate::output::stdout;
 
-/// The most input that a thread takes at once. Its responses should stay in the cache.
+/// The most input that a worker takes at once, unless one line is longer.
 const RUN_BYTES: usize = 16 << 10;
-/// A thread with this much output writes it before it answers more.
+/// A worker with this much output passes it on before it answers more.
 const MAX_PENDING_BYTES: usize = 1 << 20;
+/// How far the workers can be ahead of the output.
+const MAX_QUEUED_RUNS: usize = 16;
+
+/// The responses to one run, in parts.
+type Responses = Receiver<Vec<u8>>;
 
 /// Answer JSON requests, one a line, in order
 ///
@@ -41,23 +48,23 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let (source, size) = open(args.file.as_deref())?;
     let progress = progress_bar(size);
     let lines = BufReader::with_capacity(RUN_BYTES, progress.wrap_read(source));
-    let pipeline = Arc::new(Pipeline {
-        input: Mutex::new(Input { lines: Box::new(lines), runs: 0, has_ended: false }),
-        turn: Mutex::new(0),
-        turn_passed: Condvar::new(),
+    let (queue, runs) = sync_channel(MAX_QUEUED_RUNS);
+    let shared = Arc::new(Shared {
+        input: Mutex::new(Input { lines: Box::new(lines), queue: Some(queue) }),
+        spare_buffers: Mutex::default(),
     });
+    let start_worker = |_| {
+        let (shared, responder) = (shared.clone(), responder.clone());
+        thread::Builder::new().spawn(move || shared.work(responder))
+    };
+    let workers: Vec<_> = (0..args.threads.count()).map(start_worker).collect::<Result<_, _>>()?;
 
-    // The threads are detached, since after an error the others may be waiting for good.
-    let (sender, outcomes) = mpsc::channel();
-    for _ in 0..args.threads.count() {
-        let (pipeline, responder, sender) = (pipeline.clone(), responder.clone(), sender.clone());
-        thread::Builder::new().spawn(move || sender.send(pipeline.work(responder)))?;
-    }
-    drop(sender);
-    let failures: io::Result<u64> = outcomes.iter().sum();
+    // An error leaves the workers behind, since one may be waiting for input that never comes.
+    let written = shared.write(runs);
     progress.finish_and_clear();
-    match failures? {
-        0 => Ok(ExitCode::SUCCESS),
+    written?;
+    match workers.into_iter().map(|worker| worker.join().expect("workers do not panic")).sum() {
+        0_u64 => Ok(ExitCode::SUCCESS),
         1 => anyhow::bail!("1 request could not be answered"),
         failures => anyhow::bail!("{failures} requests could not be answered"),
     }
@@ -86,72 +93,83 @@ fn progress_bar(size: Option<u64>) -> ProgressBar {
     bar.with_style(ProgressStyle::with_template(template).expect("the templates are valid"))
 }
 
+/// Reads the whole lines that have arrived, or waits for one. At the end it reads nothing.
+fn read_run(lines: &mut dyn BufRead, run: &mut Vec<u8>) -> io::Result<()> {
+    run.clear();
+    loop {
+        let arrived = lines.fill_buf()?;
+        let mut breaks = line_breaks(arrived);
+        let last = if run.is_empty() { breaks.next_back() } else { breaks.next() };
+        let len = last.map_or(arrived.len(), |last| last + 1);
+        // Of an overlong line, keep just enough for it to be refused.
+        let room = MAX_REQUEST_BYTES + 1 - run.len();
+        run.extend_from_slice(&arrived[..len.min(room)]);
+        lines.consume(len);
+        if last.is_some() || len == 0 {
+            return Ok(());
+        }
+    }
+}
+
 struct Input {
     lines: Box<dyn BufRead + Send>,
-    /// How many runs have been handed out.
-    runs: u64,
-    /// A terminal would wait for more after the end, once for each thread.
-    has_ended: bool,
+    /// `None` once the input has ended.
+    queue: Option<SyncSender<io::Result<Responses>>>,
 }
 
 impl Input {
-    /// Reads the whole lines that have arrived, or waits for one, and returns the run's number.
-    fn read_run(&mut self, run: &mut Vec<u8>) -> io::Result<Option<u64>> {
-        run.clear();
-        let arrived = if self.has_ended { &[] } else { self.lines.fill_buf()? };
-        if arrived.is_empty() {
-            self.has_ended = true;
-            return Ok(None);
+    /// Reads a run, and returns where its responses go.
+    fn next_run(&mut self, run: &mut Vec<u8>) -> Option<SyncSender<Vec<u8>>> {
+        let queue = self.queue.take()?;
+        let (sender, responses) = sync_channel(1);
+        match read_run(&mut self.lines, run) {
+            Ok(()) if run.is_empty() => return None,
+            outcome => queue.send(outcome.map(|()| responses)).ok()?,
         }
-        if let Some(last_break) = memchr::memrchr(b'\n', arrived) {
-            run.extend_from_slice(&arrived[..=last_break]);
-            self.lines.consume(run.len());
-        } else {
-            // Of an overlong line, keep just enough for it to be refused.
-            self.lines.by_ref().take(MAX_REQUEST_BYTES as u64 + 1).read_until(b'\n', run)?;
-            if run.len() > MAX_REQUEST_BYTES && !run.ends_with(b"\n") {
-                self.lines.skip_until(b'\n')?;
-            }
-        }
-        let next = self.runs + 1;
-        Ok(Some(mem::replace(&mut self.runs, next)))
+        self.queue = Some(queue);
+        Some(sender)
     }
 }
 
-struct Pipeline {
+struct Shared {
     input: Mutex<Input>,
-    /// The number of the run whose responses come next.
-    turn: Mutex<u64>,
-    turn_passed: Condvar,
+    /// Fresh memory would cost more in page faults than the answers do.
+    spare_buffers: Mutex<Vec<Vec<u8>>>,
 }
 
-impl Pipeline {
-    /// Answers runs until the input ends, and counts the requests that failed.
-    fn work(&self, mut responder: Responder) -> io::Result<u64> {
-        let (mut run, mut responses, mut failures) = (Vec::new(), Vec::new(), 0);
-        while let Some(number) = self.read_run(&mut run)? {
-            for line in request_lines(&run) {
-                failures += u64::from(responder.answer(line, &mut responses).is_err());
-                responses.push(b'\n');
-                if responses.len() > MAX_PENDING_BYTES {
-                    drop(self.write_in_turn(number, &mut responses)?);
+impl Shared {
+    /// Answers runs until the input or the output ends, and counts the requests that failed.
+    fn work(&self, mut responder: Responder) -> u64 {
+        let (mut run, mut failures) = (Vec::new(), 0);
+        let next_run = |run: &mut Vec<u8>| lock(&self.input).next_run(run);
+        while let Some(sender) = next_run(&mut run) {
+            let mut requests = request_lines(&run).peekable();
+            while requests.peek().is_some() {
+                let mut part = lock(&self.spare_buffers).pop().unwrap_or_default();
+                while let Some(request) = requests.next_if(|_| part.len() < MAX_PENDING_BYTES) {
+                    failures += u64::from(responder.answer(request, &mut part).is_err());
+                    part.push(b'\n');
+                }
+                if sender.send(part).is_err() {
+                    return failures;
                 }
             }
-            *self.write_in_turn(number, &mut responses)? += 1;
-            self.turn_passed.notify_all();
         }
-        Ok(failures)
+        failures
     }
 
-    fn read_run(&self, run: &mut Vec<u8>) -> io::Result<Option<u64>> {
-        self.input.lock().expect("readers do not panic").read_run(run)
+    fn write(&self, runs: Receiver<io::Result<Responses>>) -> io::Result<()> {
+        for responses in runs {
+            for mut part in responses? {
+                stdout().write_all(&part)?;
+                part.clear();
+                lock(&self.spare_buffers).push(part);
+            }
+        }
+        Ok(())
     }
+}
 
-    fn write_in_turn(&self, run: u64, responses: &mut Vec<u8>) -> io::Result<MutexGuard<'_, u64>> {
-        let turn =
-            self.turn.lock().and_then(|turn| self.turn_passed.wait_while(turn, |t| *t != run));
-        stdout().write_all(responses)?;
-        responses.clear();
-        Ok(turn.expect("writers do not panic"))
-    }
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().expect("nothing panics under a lock")
 }

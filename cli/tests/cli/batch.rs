@@ -33,12 +33,15 @@ fn responses_keep_their_order_on_many_threads() {
 }
 
 #[test]
-fn a_file_saved_on_windows_reads_the_same() {
+fn line_endings_and_blank_lines_do_not_matter() {
     let clean = run_with_input(&["batch"], format!("{REQUEST}\n{REQUEST}\n"));
     let saved =
         run_with_input(&["batch", "-"], format!("\u{feff}\r\n {REQUEST} \r\n\t\r\n{REQUEST}"));
     assert_eq!((saved.status, responses(&saved.stdout).len()), (0, 2));
     assert_eq!(saved.stdout, clean.stdout);
+
+    let only_returns = run_with_input(&["batch"], format!("{REQUEST}\r").repeat(4000));
+    assert_eq!(only_returns.stdout, clean.stdout.repeat(2000));
 }
 
 #[test]
