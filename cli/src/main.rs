@@ -7,6 +7,7 @@ mod commands;
 mod lines;
 mod options;
 mod output;
+mod service;
 
 use std::io;
 use std::process::ExitCode;

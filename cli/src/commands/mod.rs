@@ -9,6 +9,7 @@ mod poker;
 mod replay;
 mod rules;
 mod score;
+mod serve;
 mod simulate;
 mod tables;
 mod zhajinhua;
@@ -24,6 +25,7 @@ pub(crate) enum Command {
     Replay(replay::Args),
     Simulate(simulate::Args),
     Rules(rules::Args),
+    Serve(serve::Args),
     Tables(tables::Args),
 }
 
@@ -39,6 +41,7 @@ impl Command {
             Self::Replay(args) => replay::run(args),
             Self::Simulate(args) => simulate::run(args),
             Self::Rules(args) => rules::run(args),
+            Self::Serve(args) => serve::run(args),
             Self::Tables(args) => tables::run(args),
         }
     }

@@ -6,6 +6,7 @@ mod cards;
 mod referee;
 mod rules;
 mod score;
+mod serve;
 mod tables;
 
 use std::io::{Seek, Write};

@@ -1,0 +1,75 @@
+//! The HTTP service. It keeps nothing between requests but its metrics.
+
+mod answers;
+mod connection;
+mod metrics;
+mod reply;
+mod routes;
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use qipai::request::Responder;
+use tokio::net::TcpListener;
+use tokio::sync::{Semaphore, watch};
+use tokio::time::{sleep, timeout};
+
+use answers::Answers;
+use metrics::Metrics;
+
+/// How long to wait after `accept` fails, as it does while no file descriptor is free.
+const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
+
+pub(crate) struct Settings {
+    pub(crate) responder: Responder,
+    pub(crate) threads: usize,
+    pub(crate) max_connections: u32,
+    pub(crate) timeout: Duration,
+}
+
+/// What all connections share.
+struct Service {
+    answers: Answers,
+    metrics: Metrics,
+    timeout: Duration,
+}
+
+/// Serves until `stop`, and then until the requests under way have been answered.
+pub(crate) async fn serve(
+    listener: TcpListener,
+    settings: Settings,
+    stop: impl Future<Output = ()>,
+) {
+    let service: &Service = Box::leak(Box::new(Service {
+        answers: Answers::new(settings.responder, settings.threads),
+        metrics: Metrics::default(),
+        timeout: settings.timeout,
+    }));
+    let places = Arc::new(Semaphore::new(settings.max_connections as usize));
+    let stopping = watch::Sender::new(());
+    let mut stop = pin!(stop);
+    loop {
+        let accepted = tokio::select! {
+            accepted = listener.accept() => accepted,
+            () = &mut stop => break,
+        };
+        match (accepted, places.clone().try_acquire_owned()) {
+            (Ok((stream, _)), Ok(place)) => {
+                tokio::spawn(connection::serve(service, stream, place, stopping.subscribe()));
+            }
+            (Ok((stream, _)), Err(_)) => {
+                tokio::spawn(connection::turn_away(service, stream));
+            }
+            (Err(error), _) => {
+                eprintln!("cannot accept a connection: {error}");
+                sleep(ACCEPT_PAUSE).await;
+            }
+        }
+    }
+    drop(listener);
+    stopping.send_replace(());
+    if timeout(settings.timeout, stopping.closed()).await.is_err() {
+        eprintln!("stopping with {} requests unfinished", stopping.receiver_count());
+    }
+}

@@ -1,0 +1,91 @@
+//! The paths, and the replies that need no work.
+
+use hyper::body::Incoming;
+use hyper::header::{self, HeaderValue};
+use hyper::{Method, Request, StatusCode};
+use qipai::mahjong::{Preset, RuleSpec};
+use serde_json::json;
+use tokio::time::Instant;
+
+use super::Service;
+use super::reply::{self, JSON, Refusal, Reply};
+
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+/// The path, media type and contents of each of the page's files.
+const PAGE: [(&str, &str, &str); 7] = [
+    ("/", "text/html; charset=utf-8", include_str!("page/index.html")),
+    ("/page.css", "text/css; charset=utf-8", include_str!("page/page.css")),
+    ("/page.js", SCRIPT, include_str!("page/page.js")),
+    ("/hand.js", SCRIPT, include_str!("page/hand.js")),
+    ("/results.js", SCRIPT, include_str!("page/results.js")),
+    ("/tiles.js", SCRIPT, include_str!("page/tiles.js")),
+    ("/words.js", SCRIPT, include_str!("page/words.js")),
+];
+/// The browser itself keeps the page from asking any other host for anything.
+const PAGE_POLICY: &str = "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'";
+
+/// The paths that the metrics tell apart.
+#[derive(Clone, Copy)]
+pub(super) enum Route {
+    Request,
+    Batch,
+    Health,
+    Other,
+}
+
+impl Route {
+    pub(super) const ALL: [Self; 4] = [Self::Request, Self::Batch, Self::Health, Self::Other];
+
+    pub(super) fn path(self) -> &'static str {
+        match self {
+            Self::Request => "/v1/request",
+            Self::Batch => "/v1/batch",
+            Self::Health => "/health",
+            Self::Other => "other",
+        }
+    }
+}
+
+pub(super) async fn reply(
+    service: &'static Service,
+    request: Request<Incoming>,
+    deadline: Instant,
+) -> (Route, Reply) {
+    let path = request.uri().path();
+    let route = Route::ALL.into_iter().find(|route| route.path() == path).unwrap_or(Route::Other);
+    let outcome = match (route, request.method()) {
+        (Route::Request, &Method::POST) => service.answers.single(request, deadline).await,
+        (Route::Batch, &Method::POST) => service.answers.batch(request, deadline).await,
+        (Route::Request | Route::Batch, _) => Err(Refusal::WrongMethod("POST")),
+        (_, &Method::GET | &Method::HEAD) => document(service, path),
+        _ => document(service, path).and(Err(Refusal::WrongMethod("GET, HEAD"))),
+    };
+    (route, outcome.unwrap_or_else(|refusal| refusal.reply()))
+}
+
+fn document(service: &Service, path: &str) -> Result<Reply, Refusal> {
+    const OK: StatusCode = StatusCode::OK;
+    Ok(match path {
+        "/health" => reply::reply(OK, JSON, r#"{"status":"ok"}"#),
+        "/metrics" => reply::reply(OK, "text/plain; version=0.0.4", service.metrics.to_string()),
+        "/openapi.json" => reply::reply(OK, JSON, include_str!("openapi.json")),
+        "/v1/rules" => reply::reply(OK, JSON, rules(service.answers.default_rules().spec())),
+        _ => {
+            let &(_, media_type, contents) =
+                PAGE.iter().find(|file| file.0 == path).ok_or(Refusal::NotFound)?;
+            let mut reply = reply::reply(OK, media_type, contents);
+            let policy = HeaderValue::from_static(PAGE_POLICY);
+            reply.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
+            reply
+        }
+    })
+}
+
+fn rules(default: &RuleSpec) -> String {
+    let presets = Preset::ALL.map(|preset| {
+        let spec = preset.spec();
+        json!({ "name": preset.name(), "tiles": spec.tiles(), "rules": spec })
+    });
+    json!({ "default": { "tiles": default.tiles(), "rules": default }, "presets": presets })
+        .to_string()
+}
