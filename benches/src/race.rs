@@ -88,7 +88,7 @@ impl Race<'_> {
                 (format!("{faster:.1}× as fast"), format!("{goal}×, {}", verdict(faster >= goal)))
             }
             Target::Within(goal) => (
-                format!("{slower:.1}× the time"),
+                format!("{slower:.2}× the time"),
                 format!("within {goal}×, {}", verdict(slower <= goal)),
             ),
             Target::None if faster >= 1.0 => (format!("{faster:.1}× as fast"), String::new()),
