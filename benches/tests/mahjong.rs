@@ -19,7 +19,7 @@ fn hands(tiles: TileSet, sizes: &[usize], count: usize) -> impl Iterator<Item = 
     kinds.cycle().take(count).map(move |(mix, size)| dealer.hand(mix, size))
 }
 
-/// Hands of the forms that the mixes hardly reach, and of few kinds, which have many four-copy tiles.
+/// What the mixes hardly reach: hands of orphans, and hands with many four-copy tiles.
 fn unusual_hands(size: usize, count: usize) -> impl Iterator<Item = Counts> {
     let bamboo_and_honours = TileSet::of_suit(Suit::Bamboo) | TileSet::HONOURS;
     let windows = bamboo_and_honours.iter().take(12).map(|low| 0b1_1111 << low.index());

@@ -2,7 +2,7 @@
 //!
 //! Everything here follows from one definition. A *target* is a collection of concealed tiles that
 //! wins beside the hand's melds, and a hand's *distance* is the fewest tiles that it lacks for any
-//! target. No table is read and no logic is shared with the engine. It is thousands of times slower.
+//! target. No table is read and no logic is shared with the engine. It is far slower.
 
 mod search;
 mod shape;

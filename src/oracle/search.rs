@@ -16,8 +16,8 @@ impl Shape {
         least
     }
 
-    /// Visits, at least once, every target for which `hand` lacks at most `limit` tiles and has
-    /// none to spare.
+    /// Visits, at least once, every target that is `hand` and `limit` more tiles. An empty hand
+    /// with no limit gives all targets.
     pub(super) fn for_each_target(
         &self,
         hand: &Counts,
@@ -47,7 +47,7 @@ impl Shape {
     }
 }
 
-/// Takes a target and how many tiles the hand lacks for it. Returns the new limit, or `None` to stop.
+/// Takes a target and the tiles lacking for it. Returns the new limit, or `None` to stop.
 type Found<'a> = dyn FnMut(&[Group], u8) -> Option<u8> + 'a;
 
 struct Search<'a, 'b> {
