@@ -66,6 +66,20 @@ pub struct View<Table, Legal> {
 ///
 /// Players may be shown [`view`](Self::view), [`events`](Self::events), [`legal`](Self::legal)
 /// and their own errors. The other methods show hidden things, and are for the host.
+///
+/// ```
+/// use qipai::mahjong::Rules;
+/// use qipai::mahjong::deal::{Deal, Setup};
+/// use qipai::referee::{Referee, Seat, TimeLimits};
+///
+/// let mut table = Referee::<Deal>::new(Setup::new(Rules::preset("mcr")?))?;
+/// table.set_time_limits(Some(TimeLimits { turn_ms: 15_000, reply_ms: 3_000 }), 0);
+/// assert_eq!(table.expire(15_000), Seat(0).into()); // the dealer is late, and discards
+///
+/// let resumed = Referee::<Deal>::load(&table.save())?;
+/// assert_eq!(resumed.view(Some(Seat(1))).deadline, Some(18_000));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Referee<G: Game> {
     setup: G::Setup,

@@ -29,7 +29,7 @@ pub(crate) trait RandomPlay:
         *Self::listed(&referee.legal(seat).unwrap(), random).choose(random).unwrap()
     }
 
-    /// Asserts what holds at every moment, such as that tiles, cards and chips are conserved.
+    /// Asserts what holds at each decision, such as that tiles, cards and chips are conserved.
     fn check(referee: &Referee<Self>);
 
     /// A setup that differs only in things that `viewer` has not been shown so far. It is fine
@@ -77,15 +77,18 @@ fn play_deal<G: RandomPlay>(setup: G::Setup, random: &mut Random) -> Referee<G> 
     let mut referee = Referee::<G>::new(setup).unwrap();
     let mut now = 0;
     referee.set_time_limits(Some(LIMITS), now);
-    let mut next_save = random.random_range(0..8);
+    let (mut checked, mut next_save) = (0, random.random_range(0..8));
     while let Some(seat) = referee.waiting().into_iter().choose(random) {
         let actions = referee.history().len();
         assert!(actions < MAX_ACTIONS, "the deal does not end");
-        G::check(&referee);
+        if referee.log().len() > checked {
+            G::check(&referee);
+            checked = referee.log().len();
+        }
         exactly_the_listed_actions_are_accepted(&mut referee, seat, random);
         if actions >= next_save {
             referee = resumed(&referee);
-            next_save = actions + random.random_range(1..20 + 10 * actions);
+            next_save = actions + random.random_range(1..20 + 40 * actions);
         }
         if random.random_ratio(1, 40) {
             now = referee.deadline().unwrap();

@@ -117,7 +117,7 @@ fn a_concealed_kong_lies_face_down() {
     let mut table = mcr('A', [KONG_READY, "", "", ""], "1p ..");
     let (own, other) = (table.run("A kong 1p").0.view(Some(Seat(0))), table.0.view(None));
     let one_dot: Tile = "1p".parse().unwrap();
-    assert_eq!((own.table.remaining[&one_dot], other.table.remaining[&one_dot]), (0, 4));
+    assert_eq!((own.table.remaining.get(one_dot), other.table.remaining.get(one_dot)), (0, 4));
     assert_eq!((other.table.players[0].hidden_kongs, other.table.players[0].melds.len()), (1, 0));
 }
 

@@ -168,7 +168,7 @@ fn tiles_are_conserved(referee: &Referee<Deal>, views: &[TableView; 4]) {
         add(&mut everywhere, viewer, viewer);
         let mut seen = in_the_open;
         (0..4).for_each(|seat| add(&mut seen, viewer, seat));
-        assert!(view.remaining.iter().all(|(tile, left)| left + seen[tile.index()] == 4));
+        assert!(spec.tiles().iter().all(|t| view.remaining.get(t) + seen[t.index()] == 4));
     }
     assert_eq!(everywhere, out_of_the_wall);
 }
@@ -203,7 +203,9 @@ fn play(deals: u64, spec: impl Fn(&mut Random) -> RuleSpec) -> BTreeSet<String> 
     let setup = |number, random: &mut Random| random_setup(spec(random), number, random);
     play_deals::<Deal>(deals, setup, |deal| {
         assert_eq!(deal.game().phase(), Phase::Over);
-        kinds.extend(deal.log().iter().map(|event| match event {
+        let is_rare =
+            |event: &&Event| !matches!(event, Event::Drew { .. } | Event::Discarded { .. });
+        kinds.extend(deal.log().iter().filter(is_rare).map(|event| match event {
             Event::Paid { reason, .. } => format!("{reason:?}"),
             _ => format!("{event:?}").split(' ').next().unwrap().into(),
         }));
@@ -212,7 +214,7 @@ fn play(deals: u64, spec: impl Fn(&mut Random) -> RuleSpec) -> BTreeSet<String> 
 }
 
 fn play_presets(deals: u64) {
-    let play_preset = |preset: Preset| {
+    for preset in PRESETS {
         let kinds = play(deals, |random| {
             let mut spec = preset.spec();
             if preset == Preset::Guangdong && random.random() {
@@ -221,10 +223,8 @@ fn play_presets(deals: u64) {
             spec
         });
         assert!(kinds.contains("Win") && kinds.contains("KongAdded"), "{preset}: {kinds:?}");
-    };
-    std::thread::scope(|scope| {
-        PRESETS.map(|preset| scope.spawn(move || play_preset(preset))).len()
-    });
+        println!("{preset}: {deals} deals had {kinds:?}");
+    }
 }
 
 #[test]

@@ -25,7 +25,7 @@ impl Remaining {
     }
 
     #[inline(always)]
-    pub(super) fn after(seen: Lanes, in_game: TileSet) -> Self {
+    pub(in crate::mahjong) fn after(seen: Lanes, in_game: TileSet) -> Self {
         let (ones, twos) = (seen.exactly(3), seen.exactly(2));
         let threes = seen.exactly(1);
         Self { digits: [ones | threes, twos | threes, seen.exactly(0) & in_game] }

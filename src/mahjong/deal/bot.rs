@@ -1,7 +1,7 @@
 //! A simple player, for simulations and empty seats.
 
 use super::{Action, CHECKED, Deal, Phase};
-use crate::mahjong::{Counts, Hand, Meld, Piece, Tile};
+use crate::mahjong::{Hand, Meld, Piece};
 use crate::referee::Seat;
 
 impl Deal {
@@ -21,11 +21,8 @@ impl Deal {
     }
 
     fn advise_turn(&self, seat: Seat, hand: &Hand) -> Option<Action> {
-        let (rules, legal, unseen) =
-            (&self.rules, &self.player(seat).legal, self.unseen(Some(seat)));
-        let elsewhere: Counts =
-            Tile::ALL.map(|t| Tile::COPIES - unseen[t.index()] - hand.count(t) - hand.melded(t));
-        let ranked = rules.discards_given(hand, &rules.remaining(hand, &elsewhere).expect(CHECKED));
+        let (rules, legal) = (&self.rules, &self.player(seat).legal);
+        let ranked = rules.discards_given(hand, &self.remaining(Some(seat)));
         let (best, shanten) = ranked.iter().find_map(|discard| match discard.piece {
             Piece::Tile(tile) if legal.discards.contains(tile) => Some((tile, discard.shanten)),
             _ => None,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Ask, Deal, Direction, Legal, Setup, Wall, WallTile};
 use crate::Tables;
-use crate::mahjong::{Preset, RuleSpec, Rules, RulesError, Run, Tile, Wind};
+use crate::mahjong::{Preset, Remaining, RuleSpec, Rules, RulesError, Run, Tile, Wind};
 use crate::referee::{LoadError, Referee, Seat};
 
 /// A [`Setup`] whose rules are not yet bound to tables.
@@ -60,6 +60,12 @@ impl Referee<Deal> {
 impl Serialize for Legal {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.iter())
+    }
+}
+
+impl Serialize for Remaining {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(Tile::ALL.map(|tile| (tile, self.get(tile))))
     }
 }
 

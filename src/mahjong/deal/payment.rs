@@ -117,10 +117,10 @@ impl Deal {
 
     /// The most that a discard could earn `seat`, if its hand is ready.
     fn ready_value(&self, seat: Seat) -> Option<u32> {
-        let (player, unseen) = (self.player(seat), self.unseen(Some(seat)));
+        let (player, remaining) = (self.player(seat), self.remaining(Some(seat)));
         let counts_anyway = self.play().count_exhausted_waits || player.has_won;
         (self.rules.wait_values(&player.hand, &self.plain_situation(seat)).ok()?)
-            .filter(|wait| counts_anyway || unseen[wait.tile.index()] > 0)
+            .filter(|wait| counts_anyway || remaining.get(wait.tile) > 0)
             .filter(|wait| wait.on_discard.meets_minimum)
             .map(|wait| wait.on_discard.payments.discarder)
             .max()

@@ -1,10 +1,9 @@
 //! The table as one seat sees it.
 
-use std::collections::BTreeMap;
-
 use super::wall::FLOWERS;
 use super::{Deal, EVERYONE, Phase, SEATS, WallTile};
-use crate::mahjong::{Counts, Meld, Suit, Tile, TileSet, Wind};
+use crate::mahjong::pattern::Lanes;
+use crate::mahjong::{Meld, Remaining, Suit, Tile, TileSet, Wind};
 use crate::referee::Seat;
 
 /// The table as one seat or a spectator sees it.
@@ -28,8 +27,8 @@ pub struct TableView {
     pub offered: Option<Tile>,
     /// The tiles left to draw.
     pub wall: usize,
-    /// For each kind in the game, the copies that the viewer cannot see.
-    pub remaining: BTreeMap<Tile, u8>,
+    /// The copies of each kind that the viewer cannot see. In JSON, an object by tile name.
+    pub remaining: Remaining,
     /// The players, by seat.
     pub players: [PlayerView; SEATS],
     /// Who deals next, once the deal is over.
@@ -65,19 +64,19 @@ pub struct PlayerView {
 
 impl Deal {
     pub(super) fn table_view(&self, viewer: Option<Seat>) -> TableView {
-        let (spec, unseen, offered) = (self.rules.spec(), self.unseen(viewer), self.on_offer());
+        let offered = self.on_offer();
         TableView {
             phase: self.phase,
             dealer: self.dealer,
             round: self.round,
-            wildcard: spec.wildcard.kind(),
+            wildcard: self.rules.spec().wildcard.kind(),
             turn: self.turn.seat,
             drawn: (self.turn.drawn).filter(|_| {
                 viewer == Some(self.turn.seat) && offered.is_none() && self.phase != Phase::Over
             }),
             offered,
             wall: self.stock.len(),
-            remaining: spec.tiles().iter().map(|tile| (tile, unseen[tile.index()])).collect(),
+            remaining: self.remaining(viewer),
             players: core::array::from_fn(|seat| self.player_view(Seat(seat as u8), viewer)),
             next_dealer: self.next_dealer.filter(|_| self.phase == Phase::Over),
         }
@@ -116,14 +115,14 @@ impl Deal {
     }
 
     /// The copies of each kind that `viewer` cannot see.
-    pub(super) fn unseen(&self, viewer: Option<Seat>) -> Counts {
-        let mut unseen = self.shown.map(|shown| Tile::COPIES - shown);
+    pub(super) fn remaining(&self, viewer: Option<Seat>) -> Remaining {
+        let mut seen = self.shown;
         for seat in EVERYONE.into_iter().filter(|&seat| self.is_open_to(seat, viewer)) {
             let hand = &self.player(seat).hand;
             let face_down = hand.melds().iter().filter(|&&meld| !self.is_face_up(meld));
-            face_down.for_each(|kong| unseen[kong.set().tiles()[0].index()] = 0);
-            unseen.iter_mut().zip(hand.counts()).for_each(|(unseen, held)| *unseen -= held);
+            face_down.flat_map(|kong| kong.tiles()).for_each(|tile| seen[tile.index()] += 1);
+            seen.iter_mut().zip(hand.counts()).for_each(|(seen, held)| *seen += held);
         }
-        unseen
+        Remaining::after(Lanes::of(&seen), self.rules.tiles())
     }
 }
