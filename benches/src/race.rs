@@ -5,6 +5,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 const MIN_ROUNDS: usize = 5;
+const TIME_PER_TURN: Duration = Duration::from_millis(15);
 const TIME_PER_ROW: Duration = Duration::from_millis(300);
 
 /// What a row must show to meet its target.
@@ -67,10 +68,11 @@ impl Race<'_> {
             return;
         }
         let (mut our_times, mut their_times) = (Vec::new(), Vec::new());
-        let start = Instant::now();
-        while our_times.len() < MIN_ROUNDS || start.elapsed() < TIME_PER_ROW {
-            our_times.push(ours());
-            their_times.push(theirs());
+        let (start, mut rounds) = (Instant::now(), 0);
+        while rounds < MIN_ROUNDS || start.elapsed() < TIME_PER_ROW {
+            take_turn(&mut ours, &mut our_times);
+            take_turn(&mut theirs, &mut their_times);
+            rounds += 1;
         }
         self.print(self.nanoseconds(our_times), self.nanoseconds(their_times));
     }
@@ -105,6 +107,15 @@ pub fn each<'a, T, R>(inputs: &'a [T], mut job: impl FnMut(&'a T) -> R) -> impl 
         for input in inputs {
             black_box(job(black_box(input)));
         }
+    }
+}
+
+/// A short pass is repeated, or it would mostly time the refilling of caches after the other job.
+fn take_turn(pass: &mut impl FnMut() -> Duration, times: &mut Vec<Duration>) {
+    let start = Instant::now();
+    times.push(pass());
+    while start.elapsed() < TIME_PER_TURN {
+        times.push(pass());
     }
 }
 

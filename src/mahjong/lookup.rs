@@ -14,7 +14,7 @@ use core::hint::{assert_unchecked, select_unpredictable};
 use bytemuck::Pod;
 use wide::{u8x16, u16x8, u16x16, u64x2};
 
-use super::pattern::Tally;
+use super::pattern::{Tally, per_suit};
 use super::{RuleSpec, Suit, TileSet};
 use crate::tables::suit_layout::{
     BARRED_CLASS, CLASS_LIMIT, Classes, FAMILIES, Family, GAIN_PADDING, GainTable, HIGH_RANKS,
@@ -115,18 +115,24 @@ impl Summary {
 #[derive(Clone, Copy)]
 pub(super) struct Gains {
     /// The nine ranks start at lane `GAIN_PADDING`. The other lanes hold anything.
-    lanes: u16x16,
+    lanes: [u16x8; 2],
     first_tile: u32,
 }
 
 impl Gains {
+    #[inline(always)]
+    fn new(suit: Suit, lanes: [u16x8; 2]) -> Self {
+        Self { lanes, first_tile: 9 * suit.index() as u32 }
+    }
+
     /// The tiles that bring one of `targets` closer.
     #[inline(always)]
     fn toward(&self, targets: u16) -> TileSet {
-        // `u16x16::splat` goes through memory, lane by lane.
-        let targets = u64x2::splat(u64::from(targets) * 0x0001_0001_0001_0001);
-        let idle = (self.lanes & bytemuck::cast::<_, u16x16>([targets; 2]))
-            .simd_eq(u16x16::ZERO)
+        // `u16x8::splat` can go through memory, lane by lane.
+        let targets: u16x8 =
+            bytemuck::cast(u64x2::splat(u64::from(targets) * 0x0001_0001_0001_0001));
+        let is_idle = |lanes: u16x8| (lanes & targets).simd_eq(u16x8::ZERO);
+        let idle = bytemuck::cast::<_, u16x16>([is_idle(self.lanes[0]), is_idle(self.lanes[1])])
             .to_bitmask();
         TileSet::from_trusted_bits(u64::from(!idle >> GAIN_PADDING & 0x1ff) << self.first_tile)
     }
@@ -135,6 +141,31 @@ impl Gains {
     #[inline(always)]
     pub(super) fn toward_sets(&self, sets: SetCount, pair: bool) -> TileSet {
         self.toward(1 << target(sets.get(), pair))
+    }
+}
+
+/// The gains of every pattern, which only the commonest rules have stored.
+#[derive(Clone, Copy)]
+pub(super) struct StoredGains(&'static GainTable);
+
+impl StoredGains {
+    #[inline(always)]
+    pub(super) fn get_all(self, slots: [Slots; 4]) -> [Gains; 4] {
+        per_suit!(|suit| self.get(suit, slots[suit.index()]))
+    }
+
+    #[inline(always)]
+    pub(super) fn get(self, suit: Suit, slots: Slots) -> Gains {
+        let (table, (low, high)) = (self.0, indexes(slots));
+        let cell = select_unpredictable(suit == Suit::Honours, 0, HONOUR_PATTERNS)
+            + table.starts[high] as usize
+            + usize::from(table.places[low]);
+        // SAFETY: there are cells for the last start plus the last place.
+        let [low, high] = unsafe { table.cells.get_unchecked(cell) };
+        let read = |masks: &[u16], start: &u16| {
+            bytemuck::pod_read_unaligned(bytemuck::cast_slice(&masks[usize::from(*start)..][..8]))
+        };
+        Gains::new(suit, [read(&table.low_masks, low), read(&table.high_masks, high)])
     }
 }
 
@@ -155,7 +186,7 @@ pub(super) struct Lookup {
     /// What the honours' grid counts its classes from.
     first_honour_class: u16,
     classes: &'static Classes,
-    stored_gains: Option<&'static GainTable>,
+    pub(super) stored_gains: Option<StoredGains>,
 }
 
 impl Lookup {
@@ -188,7 +219,7 @@ impl Lookup {
             honours,
             first_honour_class: tables.section(manifest::HONOUR_FIRST_CLASSES)[grid],
             classes: view(tables, manifest::CLASSES[family]),
-            stored_gains: is_stored.then(|| view(tables, manifest::GAINS)),
+            stored_gains: is_stored.then(|| StoredGains(view(tables, manifest::GAINS))),
         })
     }
 
@@ -207,27 +238,11 @@ impl Lookup {
     }
 
     #[inline(always)]
-    pub(super) fn has_stored_gains(&self) -> bool {
-        self.stored_gains.is_some()
-    }
-
-    #[inline(always)]
     pub(super) fn gains(&self, suit: Suit, slots: Slots) -> Gains {
-        let first_tile = 9 * suit.index() as u32;
-        let Some(table) = self.stored_gains else {
-            return Gains { lanes: self.probe(suit, slots), first_tile };
-        };
-        let (low, high) = indexes(slots);
-        let cell = select_unpredictable(suit == Suit::Honours, 0, HONOUR_PATTERNS)
-            + table.starts[high] as usize
-            + usize::from(table.places[low]);
-        // SAFETY: there are cells for the last start plus the last place.
-        let [low, high] = unsafe { table.cells.get_unchecked(cell) };
-        let read = |masks: &[u16], start: &u16| -> u16x8 {
-            bytemuck::pod_read_unaligned(bytemuck::cast_slice(&masks[usize::from(*start)..][..8]))
-        };
-        let lanes = bytemuck::cast([read(&table.low_masks, low), read(&table.high_masks, high)]);
-        Gains { lanes, first_tile }
+        match self.stored_gains {
+            Some(stored) => stored.get(suit, slots),
+            None => Gains::new(suit, bytemuck::cast(self.probe(suit, slots))),
+        }
     }
 
     /// Works gains out from the class after drawing each rank.
@@ -258,7 +273,10 @@ impl Lookup {
     unsafe fn class_at(&self, suit: Suit, cell: usize) -> Class {
         // SAFETY: the grid has a cell for each row and column.
         let class = unsafe { *self.suit(suit).grid.get_unchecked(cell) };
-        Class(u16::from(class) + if suit == Suit::Honours { self.first_honour_class } else { 0 })
+        Class(
+            u16::from(class)
+                + select_unpredictable(suit == Suit::Honours, self.first_honour_class, 0),
+        )
     }
 
     #[inline(always)]
@@ -290,8 +308,7 @@ impl Lookup {
         // Lane by lane: one suit takes a target, and the other three take what is left.
         let best_targets = |own: Class, others: Class| {
             let own = u8x16::new(self.classes.distances[own.index()]);
-            let left =
-                &self.classes.reversed[others.index()][TARGETS - 1 - target(sets.get(), true)..];
+            let left = &self.classes.reversed[others.index()][TARGETS - 2 - 2 * sets.get()..];
             let sums = own + bytemuck::pod_read_unaligned::<u8x16>(&left[..16]);
             sums.simd_eq(u8x16::splat(distance as u8)).to_bitmask() as u16
         };
@@ -340,7 +357,8 @@ mod tests {
             assert!(
                 usize::from(lookup.first_honour_class) + usize::from(*last_honour) < CLASS_LIMIT
             );
-            if let Some(GainTable { starts, places, cells, .. }) = lookup.stored_gains {
+            if let Some(StoredGains(GainTable { starts, places, cells, .. })) = lookup.stored_gains
+            {
                 let last_place = usize::from(*places.iter().max().unwrap());
                 let last_start = *starts.iter().max().unwrap() as usize;
                 assert!(HONOUR_PATTERNS + last_start + last_place < cells.len());

@@ -118,6 +118,11 @@ impl Lanes {
     }
 
     #[inline(always)]
+    pub(super) fn one_fewer_of_each(self) -> Self {
+        self.zip(self, |lane, _| lane.saturating_sub(u8x16::splat(1)))
+    }
+
+    #[inline(always)]
     pub(super) fn counts(self) -> Counts {
         let mut counts = [0; Tile::KINDS];
         counts[..16].copy_from_slice(self.0[0].as_array());
@@ -137,18 +142,6 @@ impl Lanes {
         (self.0[0] | self.0[1] | self.0[2]).to_bitmask() == 0
     }
 
-    /// These counts less one copy of `tile`.
-    #[inline(always)]
-    pub(super) fn without(self, tile: Tile) -> Self {
-        const WINDOW: [u8; Tile::KINDS + 48] = {
-            let mut window = [0; Tile::KINDS + 48];
-            window[Tile::KINDS] = 1;
-            window
-        };
-        let one = &WINDOW[Tile::KINDS - tile.index()..][..48];
-        self.zip(Self(bytemuck::pod_read_unaligned(one)), u8x16::sub)
-    }
-
     /// The kinds with at least `copies`, for counts below 128.
     #[inline(always)]
     pub(super) fn at_least(self, copies: u8) -> TileSet {
@@ -160,16 +153,18 @@ impl Lanes {
         self.kinds_where(|lane| lane.simd_eq(u8x16::splat(copies)))
     }
 
-    /// The kinds of which another copy would complete a pair or, if `may_begin`, begin one.
+    /// The kinds of which another copy would complete a pair.
     #[inline(always)]
-    pub(super) fn pairable(self, pairing: Pairing, may_begin: bool) -> TileSet {
-        const fn test(mask: u8, value: u8) -> [u8x16; 2] {
-            [u8x16::splat(mask), u8x16::splat(value)]
-        }
-        // The counts that pass: 1; 0 and 1; 1 and 3; 0 to 3.
-        const TESTS: [[[u8x16; 2]; 2]; 2] = [[test(7, 1), test(6, 0)], [test(1, 1), test(4, 0)]];
-        let [mask, value] = TESTS[pairing as usize & 1][usize::from(may_begin)];
-        self.kinds_where(|lane| (lane & mask).simd_eq(value))
+    pub(super) fn half_pairs(self, pairing: Pairing) -> TileSet {
+        let ignored = pairing.ignored_bit();
+        self.kinds_where(|lane| (lane & !ignored).simd_eq(u8x16::splat(1)))
+    }
+
+    /// The kinds of which another copy would be in no pair.
+    #[inline(always)]
+    pub(super) fn paired_up(self, pairing: Pairing) -> TileSet {
+        let ignored = pairing.ignored_bit();
+        self.kinds_where(|lane| (lane & !ignored) + u8x16::splat(128 - 2))
     }
 
     /// The kinds whose lane has its top bit set by `test`.
@@ -186,6 +181,15 @@ impl Lanes {
 pub(super) enum Pairing {
     Distinct = 0,
     Repeated = 0xff,
+}
+
+impl Pairing {
+    /// Without its bit for two, a count of two or three looks like zero or one.
+    #[inline(always)]
+    fn ignored_bit(self) -> u8x16 {
+        const BITS: [u8x16; 2] = [u8x16::splat(0), u8x16::splat(2)];
+        BITS[self as usize & 1]
+    }
 }
 
 /// The counts that the forms without sets are measured by. Tallies of suits add up.

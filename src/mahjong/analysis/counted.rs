@@ -1,9 +1,11 @@
 //! The forms whose distance follows from how many kinds are held how often.
 
-use super::nearest::Nearest;
+use core::hint::select_unpredictable;
+
+use super::nearest::{Nearest, Outlook};
 use super::survey::View;
-use crate::mahjong::pattern::{Pairing, Tally};
-use crate::mahjong::{Form, Tile, TileSet};
+use crate::mahjong::pattern::{Lanes, Pairing, Tally};
+use crate::mahjong::{Counts, Form, Tile, TileSet};
 
 /// `size` is 14, or larger to put the form out of reach.
 #[inline(always)]
@@ -19,7 +21,9 @@ pub(super) fn seven_pairs(
         Form::SevenPairs,
         u32::from(size).wrapping_sub(begun.min(7) + whole),
         #[inline(always)]
-        |outlook| outlook.held.pairable(pairing, begun < 7) & scope,
+        |Outlook { held, .. }| {
+            select_unpredictable(begun < 7, !held.paired_up, held.half_pairs) & scope
+        },
     );
 }
 
@@ -31,31 +35,36 @@ pub(super) fn thirteen_orphans(tally: Tally, size: u8, nearest: &mut impl Neares
         Form::ThirteenOrphans,
         u32::from(size).wrapping_sub(kinds + u32::from(has_pair)),
         #[inline(always)]
-        |outlook| TileSet::ORPHANS - outlook.held.at_least(1).only_if(has_pair),
+        |outlook| TileSet::ORPHANS - outlook.held.kinds.only_if(has_pair),
     );
 }
 
 /// Triplets and any pair.
 #[inline(always)]
-pub(super) fn all_pungs(view: View, fifth_copy: bool, nearest: &mut impl Nearest) {
+pub(super) fn all_pungs(view: View, counts: &Counts, fifth_copy: bool, nearest: &mut impl Nearest) {
     let triplets = view.sets.get() as u32;
     let overlap = |[kinds, pairs, threes, fours]: [u32; 4]| {
         // With wildcards for the rest, a fourth copy can begin another group.
         let begun = kinds + if fifth_copy { fours } else { 0 };
         begun.min(triplets + 1) + pairs.min(triplets + 1) + threes.min(triplets)
     };
-    offer_counted(Form::Standard, view, overlap, nearest);
+    offer_counted(Form::Standard, view, counts, overlap, nearest);
 }
 
 #[inline(always)]
-pub(super) fn seven_pairs_and_triplet(view: View, fifth_copy: bool, nearest: &mut impl Nearest) {
+pub(super) fn seven_pairs_and_triplet(
+    view: View,
+    counts: &Counts,
+    fifth_copy: bool,
+    nearest: &mut impl Nearest,
+) {
     let overlap = |[kinds, pairs, threes, fours]: [u32; 4]| {
         let (begun, whole) = (kinds + threes, pairs + fours);
         // The triplet takes one kind's tiles away from the pairs.
         let with_triplet_of = |exists: bool, taken: u32, fewer_begun: u32, fewer_whole: u32| {
             let pairs =
                 begun.wrapping_sub(fewer_begun).min(7) + whole.wrapping_sub(fewer_whole).min(7);
-            core::hint::select_unpredictable(exists, taken + pairs, 0)
+            select_unpredictable(exists, taken + pairs, 0)
         };
         with_triplet_of(true, 0, 0, 0)
             .max(with_triplet_of(kinds > pairs, 1, 1, 0))
@@ -63,15 +72,20 @@ pub(super) fn seven_pairs_and_triplet(view: View, fifth_copy: bool, nearest: &mu
             .max(with_triplet_of(threes > fours, 3, 2, 1))
             .max(with_triplet_of(fours > 0, 3, 2 - u32::from(fifth_copy), 2))
     };
-    offer_counted(Form::SevenPairsAndTriplet, view, overlap, nearest);
+    offer_counted(Form::SevenPairsAndTriplet, view, counts, overlap, nearest);
 }
 
 #[inline(always)]
-pub(super) fn all_two_five_eight(view: View, fifth_copy: bool, nearest: &mut impl Nearest) {
+pub(super) fn all_two_five_eight(
+    view: View,
+    counts: &Counts,
+    fifth_copy: bool,
+    nearest: &mut impl Nearest,
+) {
     let (size, wanted) = (view.sets.tiles(), TileSet::TWO_FIVE_EIGHT & view.scope);
     if fifth_copy || size <= wanted.len() as u32 * u32::from(Tile::COPIES) {
         let distance = size.wrapping_sub(view.tally.two_five_eight());
-        nearest.offer(Form::AllTwoFiveEight, distance, |outlook| wanted - outlook.held.at_least(4));
+        nearest.offer(Form::AllTwoFiveEight, distance, |_| wanted - Lanes::of(counts).at_least(4));
     }
 }
 
@@ -81,15 +95,16 @@ pub(super) fn all_two_five_eight(view: View, fifth_copy: bool, nearest: &mut imp
 fn offer_counted(
     form: Form,
     view: View,
+    counts: &Counts,
     overlap: impl Fn([u32; 4]) -> u32,
     nearest: &mut impl Nearest,
 ) {
     let now = overlap(view.tally.at_least());
-    nearest.offer(form, view.sets.tiles().wrapping_sub(now), |outlook| {
+    nearest.offer(form, view.sets.tiles().wrapping_sub(now), |_| {
         (0..Tile::COPIES).fold(TileSet::EMPTY, |useful, copies| {
             let mut after = view.tally.at_least();
             after[usize::from(copies)] += 1;
-            useful | (outlook.held.exactly(copies) & view.scope).only_if(overlap(after) > now)
+            useful | (Lanes::of(counts).exactly(copies) & view.scope).only_if(overlap(after) > now)
         })
     });
 }

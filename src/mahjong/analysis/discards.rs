@@ -1,12 +1,14 @@
 //! Discard advice.
 
 use arrayvec::ArrayVec;
+use wide::i32x4;
 
 use super::Remaining;
-use super::nearest::{Outlook, Useful};
+use super::nearest::{Held, Outlook, Useful};
 use super::survey::View;
-use crate::mahjong::pattern::Pattern;
-use crate::mahjong::{Hand, Piece, Rules, Suit, Tile, TileSet};
+use crate::mahjong::lookup::StoredGains;
+use crate::mahjong::pattern::{Lanes, Pattern};
+use crate::mahjong::{Hand, Piece, Rules, Tile, TileSet};
 
 const MAX_DISCARDS: usize = 17;
 
@@ -49,71 +51,76 @@ impl Rules {
     }
 
     fn advise(&self, hand: &Hand, remaining: Option<&Remaining>) -> Discards {
-        let mut discards = Discards::new();
-        if hand.is_drawn() {
-            self.path.run(
-                #[inline(always)]
-                || self.rank_discards(hand, remaining, &mut discards),
-            );
-        }
-        discards
+        self.path.run(
+            #[inline(always)]
+            move || {
+                let mut ranking = Ranking::new(match remaining {
+                    Some(remaining) => *remaining,
+                    None => Remaining::after(hand.seen(), self.tiles()),
+                });
+                if hand.is_drawn() {
+                    self.try_each_piece(hand, &mut ranking);
+                }
+                ranking.sorted()
+            },
+        )
     }
 
     #[inline(always)]
-    fn rank_discards(&self, hand: &Hand, remaining: Option<&Remaining>, ranked: &mut Discards) {
-        let remaining = match remaining {
-            Some(remaining) => *remaining,
-            None => Remaining::after(hand.seen(), self.tiles()),
-        };
-        let mut ranking = Ranking::new(remaining);
+    fn try_each_piece(&self, hand: &Hand, ranking: &mut Ranking) {
         let mut kinds = hand.kinds();
-        if self.is_quickest() {
+        if let Some(stored) = self.quickest() {
             let naturals = kinds - hand.concealed.wild_kind.map_or(TileSet::EMPTY, TileSet::of);
-            let outlook = Outlook::new(&self.lookup, &hand.concealed);
-            let mut rest = naturals;
-            while let Some(suit) = rest.first().map(Tile::suit) {
-                let in_suit = rest & TileSet::of_suit(suit);
-                self.try_suit(hand, &outlook, suit, in_suit, &mut ranking);
-                rest -= in_suit;
-            }
+            self.try_naturals(hand, naturals, stored, ranking);
             kinds -= naturals;
         }
-        for piece in
-            kinds.iter().map(Piece::Tile).chain((hand.jokers() > 0).then_some(Piece::Joker))
-        {
-            ranking.add(piece, self.assess_after_discarding(hand, piece));
+        for tile in kinds {
+            ranking.add(tile.into(), self.assess_after_discarding(hand, tile.into()));
         }
-        ranking.sort_into(ranked);
+        if hand.jokers() > 0 {
+            ranking.add(Piece::Joker, self.assess_after_discarding(hand, Piece::Joker));
+        }
     }
 
-    /// Natural discards from one suit leave the other three as they are, so that suit goes first.
+    /// A natural discard leaves three suits as they are, so only its own is looked up, and put first.
     #[inline(always)]
-    fn try_suit(
+    fn try_naturals(
         &self,
         hand: &Hand,
-        before: &Outlook,
-        suit: Suit,
-        kinds: TileSet,
+        mut kinds: TileSet,
+        stored: StoredGains,
         ranking: &mut Ranking,
     ) {
-        let (lookup, tiles) = (&self.lookup, &hand.concealed);
-        let [a, b, c] = [suit.index() ^ 1, suit.index() ^ 2, suit.index() ^ 3];
-        let pattern = tiles.pattern(suit);
-        let other_tally = tiles.tally - lookup.read(suit, tiles.slots[suit.index()]).1.tally();
-        for tile in kinds {
-            let slots = (pattern - Pattern::of_tile(tile)).slots();
-            let (class, summary) = lookup.read(suit, slots);
-            let view = View {
-                classes: [class, tiles.classes[a], tiles.classes[b], tiles.classes[c]],
-                tally: other_tally + summary.tally(),
-                sets: tiles.sets,
-                scope: TileSet::ALL,
-            };
-            let gains =
-                [lookup.gains(suit, slots), before.gains[a], before.gains[b], before.gains[c]];
-            let outlook = Outlook { held: before.held.without(tile), gains, first_leads: true };
-            let nearest = self.survey_common_forms(view, Useful::new(&outlook));
-            ranking.add(tile.into(), self.conclude(hand, nearest.distance, nearest.tiles));
+        let (lookup, tiles, wild) = (&self.lookup, &hand.concealed, self.wild_effect(hand));
+        let before = self.outlook(hand, stored.get_all(tiles.slots));
+        let one_fewer = Held::new(Lanes::of(&tiles.natural).one_fewer_of_each(), self.plan.pairing);
+        while let Some(suit) = kinds.first().map(Tile::suit) {
+            let [a, b, c] = [suit.index() ^ 1, suit.index() ^ 2, suit.index() ^ 3];
+            let pattern = tiles.pattern(suit);
+            let other_tally = tiles.tally - lookup.read(suit, tiles.slots[suit.index()]).1.tally();
+            for tile in kinds & TileSet::of_suit(suit) {
+                let slots = (pattern - Pattern::of_tile(tile)).slots();
+                let (class, summary) = lookup.read(suit, slots);
+                let view = View {
+                    classes: [class, tiles.classes[a], tiles.classes[b], tiles.classes[c]],
+                    tally: other_tally + summary.tally(),
+                    sets: tiles.sets,
+                    scope: TileSet::ALL,
+                };
+                let outlook = Outlook {
+                    held: before.held.blend(one_fewer, TileSet::of(tile)),
+                    gains: [
+                        stored.get(suit, slots),
+                        before.gains[a],
+                        before.gains[b],
+                        before.gains[c],
+                    ],
+                    first_leads: true,
+                };
+                let nearest = self.survey_common_forms(view, Useful::new(&outlook));
+                ranking.add(tile.into(), wild.conclude(nearest.distance, nearest.tiles));
+            }
+            kinds -= TileSet::of_suit(suit);
         }
     }
 
@@ -128,38 +135,55 @@ impl Rules {
 /// Sorts discards without a branch: each one's place is the number of smaller keys.
 struct Ranking {
     remaining: Remaining,
-    discards: Discards,
+    len: usize,
+    /// From the top byte: nothing, the shanten, the copies that do not remain, the piece.
     keys: [i32; KEYS],
+    useful: [TileSet; KEYS],
 }
 
 /// `MAX_DISCARDS`, rounded up to whole vectors.
-const KEYS: usize = 24;
+const KEYS: usize = 20;
 
 impl Ranking {
     #[inline(always)]
     fn new(remaining: Remaining) -> Self {
-        Self { remaining, discards: Discards::new(), keys: [0; KEYS] }
+        Self { remaining, len: 0, keys: [0; KEYS], useful: [TileSet::EMPTY; KEYS] }
     }
 
     #[inline(always)]
     fn add(&mut self, piece: Piece, (shanten, useful): (i8, TileSet)) {
-        let remaining = self.remaining.total(useful);
-        self.keys[self.discards.len()] =
-            i32::from(shanten) << 16 | i32::from(!remaining) << 8 | piece.index() as i32;
-        self.discards.push(Discard { piece, shanten, useful, remaining });
+        let gone = u8::MAX - self.remaining.total(useful);
+        self.keys[self.len] =
+            i32::from(shanten) << 16 | i32::from(gone) << 8 | piece.index() as i32;
+        self.useful[self.len] = useful;
+        self.len += 1;
     }
 
     #[inline(always)]
-    fn sort_into(&self, ranked: &mut Discards) {
-        let mut places = [0; KEYS];
-        for smaller in &self.keys[..self.discards.len()] {
-            for (place, key) in places.iter_mut().zip(&self.keys) {
-                *place += u32::from(smaller < key);
+    fn sorted(&self) -> Discards {
+        let keys: [i32x4; KEYS / 4] = bytemuck::cast(self.keys);
+        let mut places = [i32x4::ZERO; KEYS / 4];
+        for &other in &self.keys[..self.len] {
+            for (places, keys) in places.iter_mut().zip(keys) {
+                *places -= keys.simd_gt(i32x4::splat(other));
             }
         }
-        *ranked = self.discards.clone();
-        for (discard, &place) in self.discards.iter().zip(&places) {
-            ranked[place as usize] = *discard;
+        let places: [u32; KEYS] = bytemuck::cast(places);
+
+        let blank =
+            Discard { piece: Piece::Joker, shanten: 0, useful: TileSet::EMPTY, remaining: 0 };
+        let mut sorted = [blank; MAX_DISCARDS];
+        for index in 0..self.len {
+            let [piece, gone, shanten, _] = self.keys[index].to_le_bytes();
+            sorted[places[index] as usize] = Discard {
+                piece: Tile::from_index(piece.into()).map_or(Piece::Joker, Piece::Tile),
+                shanten: shanten as i8,
+                useful: self.useful[index],
+                remaining: u8::MAX - gone,
+            };
         }
+        let mut sorted = Discards::from(sorted);
+        sorted.truncate(self.len);
+        sorted
     }
 }

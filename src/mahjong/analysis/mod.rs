@@ -18,10 +18,11 @@ pub(super) use nearest::Won;
 pub(super) use plan::Plan;
 pub use remaining::Remaining;
 
-use super::pattern::Lanes;
+use super::lookup::{Gains, StoredGains};
+use super::pattern::{Lanes, per_suit};
 use super::{Form, Hand, Rules, Tile, TileSet};
 use crate::tables::suit_layout::FAR;
-use nearest::{ByForm, Distance, Outlook, Useful};
+use nearest::{ByForm, Distance, Held, Outlook, Useful};
 
 impl Rules {
     /// The shanten of a hand whose melds rule out every win, as melds in two suits do when only
@@ -63,7 +64,7 @@ impl Rules {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn shanten(&self, hand: &Hand) -> i8 {
         if self.plan.is_plain {
-            shanten_given(hand, self.survey_plainly(hand, Distance::UNKNOWN).0)
+            shanten_given(hand.concealed.credit, self.survey_plainly(hand, Distance::UNKNOWN).0)
         } else {
             // Passing a copy lets the plain path keep a freshly built hand in registers.
             self.regional_shanten(&{ *hand })
@@ -124,56 +125,84 @@ impl Rules {
     /// [`shanten`](Self::shanten) and [`useful`](Self::useful) for the cost of the second.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn shanten_and_useful(&self, hand: &Hand) -> (i8, TileSet) {
-        if self.is_quickest() {
-            let outlook = Outlook::new(&self.lookup, &hand.concealed);
+        if let Some(stored) = self.quickest() {
+            let outlook = self.outlook(hand, stored.get_all(hand.concealed.slots));
             let nearest = self.survey_plainly(hand, Useful::new(&outlook));
-            self.conclude(hand, nearest.distance, nearest.tiles)
+            self.wild_effect(hand).conclude(nearest.distance, nearest.tiles)
         } else {
             self.regional_shanten_and_useful(&{ *hand })
         }
     }
 
-    /// Whether useful tiles take so little code that it is worth inlining.
+    /// The stored gains, if useful tiles take so little code that it is worth inlining.
     #[inline(always)]
-    fn is_quickest(&self) -> bool {
-        self.plan.is_plain && self.lookup.has_stored_gains()
+    fn quickest(&self) -> Option<StoredGains> {
+        self.lookup.stored_gains.filter(|_| self.plan.is_plain)
+    }
+
+    #[inline(always)]
+    fn outlook(&self, hand: &Hand, gains: [Gains; 4]) -> Outlook {
+        let held = Held::new(Lanes::of(&hand.concealed.natural), self.plan.pairing);
+        Outlook { held, gains, first_leads: false }
     }
 
     #[inline(never)]
     fn regional_shanten(&self, hand: &Hand) -> i8 {
         let Distance(lacking) = self.survey(hand, Distance::UNKNOWN);
-        if is_hopeless(hand, lacking) { Self::UNREACHABLE } else { shanten_given(hand, lacking) }
+        if is_hopeless(hand, lacking) {
+            Self::UNREACHABLE
+        } else {
+            shanten_given(hand.concealed.credit, lacking)
+        }
     }
 
     #[inline(never)]
     fn regional_shanten_and_useful(&self, hand: &Hand) -> (i8, TileSet) {
-        let outlook = Outlook::new(&self.lookup, &hand.concealed);
-        let nearest = self.survey(hand, Useful::new(&outlook));
+        let slots = &hand.concealed.slots;
+        let outlook =
+            self.outlook(hand, per_suit!(|suit| self.lookup.gains(suit, slots[suit.index()])));
+        let (nearest, wild) = (self.survey(hand, Useful::new(&outlook)), self.wild_effect(hand));
         if is_hopeless(hand, nearest.distance) {
-            return (Self::UNREACHABLE, self.conclude(hand, FAR.into(), TileSet::EMPTY).1);
+            return (Self::UNREACHABLE, wild.adds);
         }
-        self.conclude(hand, nearest.distance, nearest.tiles)
+        wild.conclude(nearest.distance, nearest.tiles)
     }
 
-    /// Adds what the wildcards contribute to what the natural tiles lack.
     #[inline(always)]
-    fn conclude(&self, hand: &Hand, lacking: u32, mut tiles: TileSet) -> (i8, TileSet) {
-        let shanten = shanten_given(hand, lacking);
-        if let Some(kind) = hand.concealed.wild_kind {
-            let wild = TileSet::of(kind);
-            // As `hand.count(kind)`, without the indexing that would force the hand into memory.
-            let room = Tile::COPIES - hand.concealed.wild_tiles;
-            tiles |= wild.only_if(hand.wildcards() < self.limits.max_wildcards);
-            tiles -= wild & Lanes::of(&hand.concealed.natural).at_least(room);
+    fn wild_effect(&self, hand: &Hand) -> WildEffect {
+        let tiles = &hand.concealed;
+        let (mut adds, mut keeps) = (TileSet::EMPTY, self.tiles());
+        if let Some(wild) = tiles.wild_kind.map(TileSet::of) {
+            // As `hand.count`, without the indexing that would force the hand into memory.
+            keeps -= wild & Lanes::of(&tiles.natural).at_least(Tile::COPIES - tiles.wild_tiles);
+            adds = (wild & keeps).only_if(tiles.wildcards < self.limits.max_wildcards);
         }
-        (shanten, (tiles & self.tiles()).only_if(shanten >= 0))
+        WildEffect { credit: tiles.credit, adds, keeps }
+    }
+}
+
+/// How a hand's wildcards change what its natural tiles lack.
+#[derive(Clone, Copy)]
+struct WildEffect {
+    credit: u8,
+    /// The wild kind, while another would be wild.
+    adds: TileSet,
+    /// The kinds that can still be drawn.
+    keeps: TileSet,
+}
+
+impl WildEffect {
+    #[inline(always)]
+    fn conclude(self, lacking: u32, useful: TileSet) -> (i8, TileSet) {
+        let shanten = shanten_given(self.credit, lacking);
+        (shanten, ((useful & self.keeps) | self.adds).only_if(shanten >= 0))
     }
 }
 
 /// The shanten of a hand whose natural tiles lack this many.
 #[inline(always)]
-fn shanten_given(hand: &Hand, lacking: u32) -> i8 {
-    (lacking.saturating_sub(hand.concealed.credit.into()) as i8).wrapping_sub(1)
+fn shanten_given(credit: u8, lacking: u32) -> i8 {
+    (lacking.saturating_sub(credit.into()) as i8).wrapping_sub(1)
 }
 
 fn is_hopeless(hand: &Hand, lacking: u32) -> bool {

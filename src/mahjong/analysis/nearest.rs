@@ -1,27 +1,45 @@
 //! What a survey of a hand's forms keeps. Each form is measured in one place and offered here; the
 //! work that a question does not need is compiled away.
 
-use crate::mahjong::hand::Concealed;
-use crate::mahjong::lookup::{Gains, Lookup};
-use crate::mahjong::pattern::{Lanes, per_suit};
+use crate::mahjong::lookup::Gains;
+use crate::mahjong::pattern::{Lanes, Pairing};
 use crate::mahjong::{Form, TileSet};
 
 /// What finding useful tiles needs to know of the natural tiles.
 #[derive(Clone, Copy)]
 pub(super) struct Outlook {
-    pub(super) held: Lanes,
+    pub(super) held: Held,
     pub(super) gains: [Gains; 4],
     /// Whether it is predictable enough that the first suit must hold the whole win.
     pub(super) first_leads: bool,
 }
 
-impl Outlook {
+/// The kinds that are held, sorted as the common forms need them.
+#[derive(Clone, Copy)]
+pub(super) struct Held {
+    pub(super) kinds: TileSet,
+    pub(super) half_pairs: TileSet,
+    pub(super) paired_up: TileSet,
+}
+
+impl Held {
     #[inline(always)]
-    pub(super) fn new(lookup: &Lookup, tiles: &Concealed) -> Self {
+    pub(super) fn new(counts: Lanes, pairing: Pairing) -> Self {
         Self {
-            held: Lanes::of(&tiles.natural),
-            gains: per_suit!(|suit| lookup.gains(suit, tiles.slots[suit.index()])),
-            first_leads: false,
+            kinds: counts.at_least(1),
+            half_pairs: counts.half_pairs(pairing),
+            paired_up: counts.paired_up(pairing),
+        }
+    }
+
+    /// This, with `tiles` sorted as they are in `other`.
+    #[inline(always)]
+    pub(super) fn blend(self, other: Self, tiles: TileSet) -> Self {
+        let blend = |own: TileSet, other: TileSet| own ^ ((own ^ other) & tiles);
+        Self {
+            kinds: blend(self.kinds, other.kinds),
+            half_pairs: blend(self.half_pairs, other.half_pairs),
+            paired_up: blend(self.paired_up, other.paired_up),
         }
     }
 }

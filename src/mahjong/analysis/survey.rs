@@ -62,7 +62,7 @@ impl Rules {
 
     #[inline(always)]
     fn survey_every_form<N: Nearest>(&self, hand: &Hand, scope: TileSet, mut nearest: N) -> N {
-        let (plan, view) = (&self.plan, self.view(hand, scope));
+        let (plan, view, counts) = (&self.plan, self.view(hand, scope), &hand.concealed.natural);
         if !self.spec.require_all_pungs {
             self.offer_sets(view, &mut nearest);
         }
@@ -70,16 +70,16 @@ impl Rules {
         if plan.counts_pungs && !hand.melds.has_chow
             || plan.takes_any_bare_pair && view.sets.get() == 0
         {
-            counted::all_pungs(view, plan.fifth_copy, &mut nearest);
+            counted::all_pungs(view, counts, plan.fifth_copy, &mut nearest);
         }
         if plan.takes_any_pair_in_one_suit {
             self.offer_one_suit_with_any_pair(hand, scope, &mut nearest);
         }
         if self.allows(Form::AllTwoFiveEight) && hand.melds.are_two_five_eight {
-            counted::all_two_five_eight(view, plan.fifth_copy, &mut nearest);
+            counted::all_two_five_eight(view, counts, plan.fifth_copy, &mut nearest);
         }
         if self.allows(Form::SevenPairsAndTriplet) && view.sets.get() == 5 {
-            counted::seven_pairs_and_triplet(view, plan.fifth_copy, &mut nearest);
+            counted::seven_pairs_and_triplet(view, counts, plan.fifth_copy, &mut nearest);
         }
         if self.allows(Form::HonoursAndKnitted) || self.allows(Form::KnittedStraight) {
             nearest = self.survey_knitted(hand, nearest);
