@@ -50,7 +50,18 @@ impl Rules {
         self.advise(hand, Some(remaining))
     }
 
+    /// Inlined so that the list is built where the caller wants it, not copied there.
+    #[inline(always)]
     fn advise(&self, hand: &Hand, remaining: Option<&Remaining>) -> Discards {
+        let mut discards = Discards::new();
+        if hand.is_drawn() {
+            self.rank_discards(hand, remaining, &mut discards);
+        }
+        discards
+    }
+
+    #[inline(never)]
+    fn rank_discards(&self, hand: &Hand, remaining: Option<&Remaining>, discards: &mut Discards) {
         self.path.run(
             #[inline(always)]
             move || {
@@ -58,12 +69,10 @@ impl Rules {
                     Some(remaining) => *remaining,
                     None => Remaining::after(hand.seen(), self.tiles()),
                 });
-                if hand.is_drawn() {
-                    self.try_each_piece(hand, &mut ranking);
-                }
-                ranking.sorted()
+                self.try_each_piece(hand, &mut ranking);
+                ranking.sort_into(discards);
             },
-        )
+        );
     }
 
     #[inline(always)]
@@ -160,7 +169,7 @@ impl Ranking {
     }
 
     #[inline(always)]
-    fn sorted(&self) -> Discards {
+    fn sort_into(&self, sorted: &mut Discards) {
         let keys: [i32x4; KEYS / 4] = bytemuck::cast(self.keys);
         let mut places = [i32x4::ZERO; KEYS / 4];
         for &other in &self.keys[..self.len] {
@@ -168,22 +177,20 @@ impl Ranking {
                 *places -= keys.simd_gt(i32x4::splat(other));
             }
         }
-        let places: [u32; KEYS] = bytemuck::cast(places);
-
-        let blank =
-            Discard { piece: Piece::Joker, shanten: 0, useful: TileSet::EMPTY, remaining: 0 };
-        let mut sorted = [blank; MAX_DISCARDS];
-        for index in 0..self.len {
-            let [piece, gone, shanten, _] = self.keys[index].to_le_bytes();
-            sorted[places[index] as usize] = Discard {
+        let mut order = [0; KEYS];
+        for (index, place) in
+            bytemuck::cast::<_, [u32; KEYS]>(places)[..self.len].iter().enumerate()
+        {
+            order[*place as usize] = index as u8;
+        }
+        sorted.extend(order[..self.len].iter().map(|&index| {
+            let [piece, gone, shanten, _] = self.keys[usize::from(index)].to_le_bytes();
+            Discard {
                 piece: Tile::from_index(piece.into()).map_or(Piece::Joker, Piece::Tile),
                 shanten: shanten as i8,
-                useful: self.useful[index],
+                useful: self.useful[usize::from(index)],
                 remaining: u8::MAX - gone,
-            };
-        }
-        let mut sorted = Discards::from(sorted);
-        sorted.truncate(self.len);
-        sorted
+            }
+        }));
     }
 }
