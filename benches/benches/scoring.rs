@@ -1,5 +1,7 @@
 //! Scoring beside PyMahjongGB, and what wildcards and rejections cost.
 
+use std::hint::black_box;
+
 use qipai::mahjong::{Hand, Piece, Rules, Situation, Tile, Wildcard};
 use qipai_benches::scoring::{FanCalculator, Win, real_wins};
 use qipai_benches::{Race, Target, each};
@@ -9,8 +11,9 @@ use rand_chacha::ChaCha8Rng;
 
 const HANDS: usize = 20_000;
 
-/// Hands with eight jokers that have the most readings of those tried.
-const HARD_HANDS: [&str; 2] = ["334455m*******", "345m345p*******"];
+/// With one more joker, the hand that has the most readings of all that a search found.
+const HARDEST: &str = "334455m*******";
+const HARDEST_READY: &str = "33445m********";
 
 type Case = (Hand, Piece, Situation);
 
@@ -61,18 +64,23 @@ fn rejection(wins: &[Win], random: &mut impl Rng) {
         *piece = Piece::Tile(*Tile::ALL.choose(random).unwrap());
         drawn(*hand, *piece).is_ok_and(|hand| !rules.is_win(&hand))
     });
-    let (input, beside) = ("ready hands with a wrong tile", "qipai draw and win check");
-    Race {
+    let complete: Vec<_> =
+        cases.iter().map(|&(hand, piece, _)| drawn(hand, piece).unwrap()).collect();
+    let reject =
+        || each(&cases, |(hand, piece, situation)| rules.score(hand, *piece, situation).is_ok());
+    let race = Race {
         job: "reject a non-win",
-        input,
-        beside,
+        input: "ready hands with a wrong tile",
+        beside: "qipai draw and win check",
         target: Target::Within(1.5),
         calls: cases.len(),
-    }
-    .run(
-        each(&cases, |(hand, piece, situation)| rules.score(hand, *piece, situation).is_ok()),
+    };
+    race.run(
+        reject(),
         each(&cases, |&(hand, piece, _)| drawn(hand, piece).is_ok_and(|hand| rules.is_win(&hand))),
     );
+    Race { beside: "qipai win check alone", target: Target::None, ..race }
+        .run(reject(), each(&complete, |hand| rules.is_win(hand)));
 }
 
 fn wildcards(preset: &str, wins: &[Win], random: &mut impl Rng) {
@@ -86,13 +94,25 @@ fn wildcards(preset: &str, wins: &[Win], random: &mut impl Rng) {
     {
         let add = |win: &Win| win.clone().with_jokers(random.random_range(jokers.clone()), random);
         let with = cases(&wild, &wins.iter().map(add).collect::<Vec<_>>());
-        let target = if jokers.count() > 1 { Target::Within(50.0) } else { Target::None };
-        Race { job, input, beside, target, calls: wins.len() }
+        Race { job, input, beside, target: Target::Within(50.0), calls: wins.len() }
             .run(scoring(&wild, &with), scoring(&natural, &without));
     }
-    for hand in HARD_HANDS {
-        let with = [(wild.parse_hand(hand).unwrap(), Piece::Joker, Situation::DISCARD)];
-        Race { job, input: &format!("`{hand}` and `*`"), beside, target: Target::None, calls: 1 }
-            .run(scoring(&wild, &with), scoring(&natural, &without[..1]));
-    }
+    let hardest = [(wild.parse_hand(HARDEST).unwrap(), Piece::Joker, Situation::DISCARD)];
+    let race = Race {
+        job,
+        input: &format!("`{HARDEST}` and `*`"),
+        beside,
+        target: Target::None,
+        calls: 1,
+    };
+    race.run(scoring(&wild, &hardest), scoring(&natural, &without[..1]));
+
+    let value_waits = |rules: &Rules, hand: Hand| {
+        rules.wait_values(&hand, &Situation::DISCARD).unwrap().map(black_box).count()
+    };
+    let job = &format!("`{preset}` wait values with wildcards");
+    Race { job, input: &format!("`{HARDEST_READY}`"), ..race }.run(
+        each(&[wild.parse_hand(HARDEST_READY).unwrap()], |hand| value_waits(&wild, *hand)),
+        each(&without[..1], |(hand, ..)| value_waits(&natural, *hand)),
+    );
 }
