@@ -63,6 +63,23 @@ fn the_table_has_the_books_number_of_fans_at_each_value() {
 }
 
 #[test]
+fn a_wait_fan_needs_a_single_wait_by_shape() {
+    let rules = preset(Preset::Mcr);
+    let waits = [McrFan::EdgeWait, McrFan::ClosedWait, McrFan::SingleWait];
+    for (win, counts, why) in [
+        ("12m456p123789s11z + 3m", [1, 0, 0], "the only wait"),
+        ("12345m456p789s11z + 3m", [0, 0, 0], "6m"),
+        ("12333m456p789s11z + 3m", [0, 0, 0], "the other pair"),
+        ("1111m23m456p789s1z + 1z", [0, 0, 1], "the only wait"),
+        ("1233334m456p789s + 1m", [0, 0, 0], "4m"),
+        ("1223333444556m + 6m", [0, 0, 0], "a fifth 3m, as the pair beside three runs"),
+    ] {
+        let score = score(&rules, win, DISCARD);
+        assert_eq!(waits.map(|fan| score.count(fan)), counts, "{win}: {why}");
+    }
+}
+
+#[test]
 fn three_exposed_copies_prove_the_last() {
     let rules = preset(Preset::Mcr);
     let last = |win| score(&rules, win, DISCARD).count(McrFan::LastTile);

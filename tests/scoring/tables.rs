@@ -1,4 +1,4 @@
-use qipai::mahjong::{Preset, Rules, Scoring, Situation, Wind};
+use qipai::mahjong::{Preset, RuleSpec, Rules, Scoring, Situation, Wind};
 
 use crate::{DISCARD, SELF_DRAWN, changed, names, paid, preset, score};
 
@@ -92,6 +92,26 @@ fn a_doubling_table_must_stay_payable() {
     assert_eq!(score(&uncapped, "1111333355559m + 9m", DISCARD).multiplier, Some(128));
     spec.scoring.points.full_flush = 24;
     assert!(Rules::new(spec).unwrap_err().to_string().contains("scoring.cap"));
+}
+
+/// Rule files that people have stored depend on these keys.
+#[test]
+fn the_keys_of_a_rule_file_are_pinned() {
+    let stored = r#"{"extends": "standard", "scoring": {
+        "system": "sichuan", "cap": 3, "selfDrawBonus": 1, "discarderPaysReplacement": false,
+        "mcr": {"alwaysAddFullyConcealed": false, "twoConcealedKongs": 6, "allTypesWithSevenPairs": true},
+        "points": {
+            "heavenlyHand": 0, "earthlyHand": 0, "thirteenOrphans": 0, "allHonours": 0,
+            "fullFlush": 2, "halfFlush": 0, "sevenPairs": 2, "dragonSevenPairs": 0, "allPungs": 1,
+            "twoFiveEightPungs": 0, "goldenHook": 1, "allTwoFiveEight": 0, "honoursAndKnitted": 0,
+            "knittedStraight": 0, "thirteenUnrelated": 0, "outsideHand": 0, "allSimples": 0,
+            "fourAlike": 1, "dragonPung": 0, "seatWind": 0, "roundWind": 0, "concealed": 0,
+            "replacementTile": 1, "discardAfterKong": 1, "robbedKong": 1, "lastTile": 1,
+            "selfDrawn": 0, "flower": 0, "fourWildcards": 0, "hardWin": 0, "wildcardUsed": 0,
+            "plain": 0
+        }
+    }}"#;
+    assert_eq!(RuleSpec::from_json(stored).unwrap().scoring, Preset::SichuanMil.spec().scoring);
 }
 
 #[test]

@@ -98,9 +98,9 @@ impl Rules {
         situation.check_flowers(self)?;
         let Situation { seat, round, flowers, .. } = *situation;
         Ok(self.waits(hand).into_iter().filter_map(move |tile| {
-            let mut complete = *hand;
-            self.change(&mut complete, tile.into(), 1);
-            let (won, piece) = (self.winning_forms(&complete), tile.into());
+            let (mut complete, piece) = (*hand, tile.into());
+            self.change(&mut complete, piece, 1);
+            let won = self.winning_forms(&complete);
             let score = |how| {
                 let situation = &Situation { seat, round, flowers, ..how };
                 Win { rules: self, ready: hand, hand: &complete, won, piece, situation }
@@ -143,14 +143,16 @@ struct Win<'a> {
     situation: &'a Situation,
 }
 
-/// The highest reading of a win.
-struct Best<F> {
+/// What one reading of a win scores.
+struct Value<F> {
     /// Without flowers.
     total: u32,
     fans: F,
     winning_tile: Option<Tile>,
-    decomposition: Decomposition,
 }
+
+/// The highest reading of a win.
+type Best<F> = (Value<F>, Decomposition);
 
 impl Win<'_> {
     fn score(&self) -> Result<Score, ScoreError> {
@@ -169,21 +171,16 @@ impl Win<'_> {
     #[inline(always)]
     fn best<F>(
         &self,
-        mut score: impl FnMut(&Decomposition, Option<u32>) -> Option<(u32, F, Option<Tile>)>,
+        mut score: impl FnMut(&Decomposition, Option<u32>) -> Option<Value<F>>,
     ) -> Option<Best<F>> {
         let mut best: Option<Best<F>> = None;
         let _ = self.rules.read_win(self.hand, self.won, &mut |reading| {
             self.rules.path.run(
                 #[inline(always)]
                 || {
-                    let to_beat = best.as_ref().map(|best| best.total);
-                    if let Some((total, fans, winning_tile)) = score(reading, to_beat) {
-                        best = Some(Best {
-                            total,
-                            fans,
-                            winning_tile,
-                            decomposition: reading.clone(),
-                        });
+                    let to_beat = best.as_ref().map(|(value, _)| value.total);
+                    if let Some(value) = score(reading, to_beat) {
+                        best = Some((value, reading.clone()));
                     }
                 },
             );
@@ -208,7 +205,7 @@ impl Win<'_> {
 
     #[inline(always)]
     fn priced<F>(&self, best: Best<F>, per_flower: u16, fans: impl FnOnce(F) -> Fans) -> Score {
-        let spec = self.rules.spec();
+        let (spec, (best, decomposition)) = (self.rules.spec(), best);
         let total = best.total + u32::from(per_flower) * u32::from(self.situation.flowers);
         let capped = spec.scoring.cap.map_or(total, |cap| total.min(cap.into()));
         let multiplier = (spec.scoring.system == ScoringSystem::Sichuan).then(|| 1 << capped);
@@ -217,7 +214,7 @@ impl Win<'_> {
             meets_minimum: best.total >= spec.minimum_fan.into(),
             multiplier,
             payments: payments(multiplier.unwrap_or(capped), &spec.scoring, self.situation),
-            decomposition: best.decomposition,
+            decomposition,
             winning_tile: best.winning_tile,
             fans: fans(best.fans),
         }

@@ -2,7 +2,7 @@
 
 use super::shape::{Melded, Shape};
 use super::table_fan::TABLE_FANS;
-use super::{Best, TableFan, Win, Wind};
+use super::{Best, TableFan, Value, Win, Wind};
 use crate::mahjong::{Decomposition, Form, Tile, TileSet};
 
 /// How often a win has each [`TableFan`].
@@ -13,7 +13,7 @@ pub(super) fn best(win: &Win) -> Option<Best<Counts>> {
     let points = win.rules.spec().scoring.points.to_array();
     let melded = Melded::new(win.hand.melds());
     let in_every_reading = situation_fans(win, &melded);
-    let mut best = win.best(
+    let (mut value, reading) = win.best(
         #[inline(always)]
         |reading, to_beat| {
             let mut counts = in_every_reading;
@@ -22,11 +22,15 @@ pub(super) fn best(win: &Win) -> Option<Best<Counts>> {
                 counts.iter().zip(points).map(|(&n, p)| u32::from(n) * u32::from(p)).sum();
             counts[TableFan::Plain as usize] = u8::from(sum == 0);
             let total = if sum == 0 { points[TableFan::Plain as usize].into() } else { sum };
-            (Some(total) > to_beat).then(|| (total, counts, win.tiles(reading).first()))
+            (Some(total) > to_beat).then(|| Value {
+                total,
+                fans: counts,
+                winning_tile: win.tiles(reading).first(),
+            })
         },
     )?;
-    best.fans[TableFan::Flower as usize] = win.situation.flowers;
-    Some(best)
+    value.fans[TableFan::Flower as usize] = win.situation.flowers;
+    Some((value, reading))
 }
 
 #[inline(always)]

@@ -14,7 +14,7 @@ pub(super) use fan_set::FanSet;
 
 use self::McrFan::*;
 use super::shape::{Melded, Shape};
-use super::{Best, Win};
+use super::{Best, Value, Win};
 use crate::mahjong::{Decomposition, Form, McrSwitches, Tile, TileSet};
 
 /// What everybody pays on top of the hand's value.
@@ -23,12 +23,12 @@ pub(super) const BASE_PAYMENT: u32 = 8;
 /// The reading of `win` with the most points. The total leaves out the flowers.
 pub(super) fn best(win: &Win) -> Option<Best<FanSet>> {
     let scorer = Scorer::new(win);
-    let mut best = win.best(
+    let (mut value, reading) = win.best(
         #[inline(always)]
         |reading, to_beat| scorer.score(reading, to_beat),
     )?;
-    best.fans |= FlowerTiles.times(win.situation.flowers);
-    Some(best)
+    value.fans |= FlowerTiles.times(win.situation.flowers);
+    Some((value, reading))
 }
 
 /// What `fan` is worth under these switches.
@@ -62,21 +62,13 @@ impl<'a> Scorer<'a> {
         Self { win, switches: win.rules.spec().scoring.mcr, melded, in_every_reading }
     }
 
-    /// The best total of one reading, with its fans and its winning tile, if it is over `to_beat`.
+    /// The most that one reading scores, if it is over `to_beat`.
     #[inline(always)]
-    fn score(
-        &self,
-        reading: &Decomposition,
-        mut to_beat: Option<u32>,
-    ) -> Option<(u32, FanSet, Option<Tile>)> {
+    fn score(&self, reading: &Decomposition, mut to_beat: Option<u32>) -> Option<Value<FanSet>> {
         let form = reading.form();
         if form == Form::FourWildcards {
-            let (total, fans) = self.settle(self.in_every_reading);
-            return (Some(total) > to_beat).then_some((
-                total,
-                fans,
-                self.win.tiles(reading).first(),
-            ));
+            let value = self.settle(self.in_every_reading, self.win.tiles(reading).first());
+            return (Some(value.total) > to_beat).then_some(value);
         }
         let concealed = Shape::of(reading);
         let shape = concealed.with(&self.melded);
@@ -101,10 +93,10 @@ impl<'a> Scorer<'a> {
             if !wait.is_empty() && wait::is_only_wait(self.win, tile, reading, &concealed) {
                 fans |= wait;
             }
-            let (total, fans) = self.settle(fans);
-            if Some(total) > to_beat {
-                to_beat = Some(total);
-                best = Some((total, fans, Some(tile)));
+            let value = self.settle(fans, Some(tile));
+            if Some(value.total) > to_beat {
+                to_beat = Some(value.total);
+                best = Some(value);
             }
         }
         best
@@ -157,12 +149,12 @@ impl<'a> Scorer<'a> {
         fans
     }
 
-    /// The total, and those of `fans` that count.
+    /// Adds up those of `fans` that count.
     #[inline(always)]
-    fn settle(&self, fans: FanSet) -> (u32, FanSet) {
+    fn settle(&self, fans: FanSet, winning_tile: Option<Tile>) -> Value<FanSet> {
         let kept = FullyConcealedHand.when(self.switches.always_add_fully_concealed);
         let fans = fans.after_exclusions(kept) | ChickenHand.when(fans.is_empty());
-        (self.total(fans), fans)
+        Value { total: self.total(fans), fans, winning_tile }
     }
 
     #[inline(always)]

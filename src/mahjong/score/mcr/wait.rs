@@ -34,10 +34,19 @@ pub(super) fn is_only_wait(
         & win.rules.allows(Form::SevenPairs)
         & (unpaired.len() == 1)
         & !unpaired.contains(tile);
-    // Only tiles of the winning tile's own suit can be rearranged, and honours cannot.
-    !waits_for_a_seventh_pair
-        && (tile.is_honour()
-            || !Ranks::before(win, tile, reading).has_other_wait(tile, &win.rules.any_pair))
+    if waits_for_a_seventh_pair | tile.is_honour() {
+        return !waits_for_a_seventh_pair;
+    }
+    // The other suits are complete, so only this one can be read in another way.
+    let (ranks, lookup) = (Ranks::before(win, tile, reading), &win.rules.any_pair);
+    let own = TileSet::from_ranks(Ranks::SUIT, 1 << (tile.rank() - 1));
+    let has_pair = concealed.pairs.has_suit(tile.suit());
+    // If two of `tile` could be the pair, the pair in another suit was waiting for its third.
+    let could_be_the_pair = || {
+        ranks.with_at_least(2) & Ranks::one(tile) != 0
+            && Ranks(ranks.0 - Ranks::one(tile)).waits(true, lookup).intersects(own)
+    };
+    ranks.waits(has_pair, lookup).is_subset(own) && (has_pair || !could_be_the_pair())
 }
 
 /// Whether a hand of one suit was 1112345678999 before `tile`.
@@ -60,48 +69,45 @@ impl Ranks {
     #[inline(always)]
     fn before(win: &Win, tile: Tile, reading: &Decomposition) -> Self {
         let suit = tile.suit();
-        let one = |tile: &Tile| u128::from(tile.suit() == suit) << (8 * (tile.rank() - 1));
+        let one = |tile: &Tile| if tile.suit() == suit { Self::one(*tile) } else { 0 };
         let natural = u128::from_le_bytes(win.hand.concealed.pattern(suit).to_bytes());
         let wild: u128 = reading.stand_ins().iter().map(one).sum();
         let knitted: u128 = reading.singles().iter().map(one).sum();
-        Self(natural + wild - knitted - one(&tile))
+        Self(natural + wild - knitted - Self::one(tile))
     }
 
+    /// The tiles that make these all sets, with or without a pair, however many copies it takes.
     #[inline(always)]
-    fn has_other_wait(self, tile: Tile, lookup: &Lookup) -> bool {
-        let own = TileSet::from_ranks(Self::SUIT, 1 << (tile.rank() - 1));
-        self.outlook(lookup).is_none_or(|waits| !waits.is_subset(own))
-    }
-
-    /// The tiles that make these sets, with or without a pair, however many copies that takes.
-    /// `None` if they are sets and a pair as they are, so that the hand's other pair waits too.
-    #[inline(always)]
-    fn outlook(self, lookup: &Lookup) -> Option<TileSet> {
+    fn waits(self, pair: bool, lookup: &Lookup) -> TileSet {
         let mut waits = TileSet::EMPTY;
         if self.with_at_least(5) == 0 {
             let slots = Pattern::from_bytes(self.0.to_le_bytes()).slots();
             let (class, summary) = lookup.read(Self::SUIT, slots);
-            let size = usize::from(summary.size());
-            let (sets, pair) = (SetCount::new((size + 1) / 3), size % 3 == 1);
-            if !pair & (lookup.distance(class, SetCount::new(size / 3), true) == 0) {
-                return None;
-            }
+            let sets = SetCount::new((usize::from(summary.size()) + 1) / 3);
             let is_ready = lookup.distance(class, sets, pair) == 1;
             waits = lookup.gains(Self::SUIT, slots).toward_sets(sets, pair).only_if(is_ready);
         }
         if self.with_at_least(4) != 0 {
-            waits |= self.outlook_beside_a_triplet(lookup)?;
+            waits |= self.waits_with_five_alike(pair, lookup);
         }
-        Some(waits)
+        waits
     }
 
-    /// The tables stop at four copies, but five always include a triplet that can be set aside.
+    /// The tables stop at four copies. Four runs cannot hold five, so a triplet or the pair is
+    /// among them, and can be set aside.
     #[cold]
-    fn outlook_beside_a_triplet(self, lookup: &Lookup) -> Option<TileSet> {
+    fn waits_with_five_alike(self, pair: bool, lookup: &Lookup) -> TileSet {
         let ranks = (0..9).map(|rank| self.with_at_least(4) & 1 << (8 * rank));
-        ranks.filter(|&one| one != 0).try_fold(TileSet::EMPTY, |waits, one| {
-            Some(waits | Self(self.0 - 3 * one).outlook(lookup)?)
+        ranks.filter(|&one| one != 0).fold(TileSet::EMPTY, |waits, one| {
+            let waits = waits | Self(self.0 - 3 * one).waits(pair, lookup);
+            if pair { waits | Self(self.0 - 2 * one).waits(false, lookup) } else { waits }
         })
+    }
+
+    /// A count of 1 for the rank of `tile`.
+    #[inline(always)]
+    fn one(tile: Tile) -> u128 {
+        1 << (8 * (tile.rank() - 1))
     }
 
     /// A count of 1 for each rank that has so many copies.
