@@ -1,6 +1,6 @@
 // Written by `cargo build --features regen`.
 pub(crate) const LEN: usize = 7423744;
-pub(crate) const DIGEST: [u8; 32] = [229, 182, 32, 29, 107, 114, 30, 86, 247, 249, 165, 107, 228, 123, 247, 179, 62, 205, 25, 31, 126, 152, 88, 42, 38, 151, 73, 40, 253, 110, 245, 94];
+pub(crate) const DIGEST: [u8; 32] = [216, 130, 179, 246, 127, 197, 221, 18, 145, 74, 229, 8, 65, 197, 133, 210, 177, 218, 139, 56, 23, 167, 235, 88, 181, 110, 85, 236, 168, 135, 127, 41];
 pub(crate) const CLASSES: [Section<u64>; 5] = [Section::new(64, 37694), Section::new(301632, 37694), Section::new(603200, 37694), Section::new(904768, 37694), Section::new(1206336, 37694)];
 pub(crate) const SUIT_HALVES: [Section<u64>; 5] = [Section::new(1507904, 21504), Section::new(1679936, 21504), Section::new(1851968, 21504), Section::new(2024000, 21504), Section::new(2196032, 21504)];
 pub(crate) const SUIT_GRIDS: [Section<u8>; 5] = [Section::new(2368064, 217600), Section::new(2585664, 339842), Section::new(2925568, 263575), Section::new(3189184, 376650), Section::new(3565888, 324576)];

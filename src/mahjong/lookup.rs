@@ -47,7 +47,8 @@ fn indexes(slots: Slots) -> (usize, usize) {
 }
 
 /// A number of sets. An enum tells the compiler the range.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
+#[derive(Clone, Copy)]
+#[repr(u8)]
 #[rustfmt::skip]
 pub(super) enum SetCount { Zero, One, Two, Three, Four, Five }
 
@@ -63,17 +64,18 @@ impl SetCount {
 
     /// The sets in a win from this many concealed tiles, if that is the size of a hand.
     #[inline(always)]
-    pub(super) fn of_hand(len: u8) -> Option<Self> {
-        const BY_LEN: [Option<SetCount>; 256] = {
-            let (mut by_len, mut sets) = ([None; 256], 0);
+    pub(super) fn of_hand(len: u8, max: Self) -> Option<Self> {
+        const BY_LEN: [u8; 256] = {
+            let (mut by_len, mut sets) = ([u8::MAX; 256], 0);
             while sets <= MAX_SETS {
-                by_len[3 * sets + 1] = Some(SetCount::ALL[sets]);
-                by_len[3 * sets + 2] = Some(SetCount::ALL[sets]);
+                (by_len[3 * sets + 1], by_len[3 * sets + 2]) = (sets as u8, sets as u8);
                 sets += 1;
             }
             by_len
         };
-        BY_LEN[usize::from(len)]
+        let sets = BY_LEN[usize::from(len)];
+        // SAFETY: the variants are numbered from zero without a gap, and `max` is one of them.
+        (sets <= max as u8).then(|| unsafe { core::mem::transmute::<u8, Self>(sets) })
     }
 
     #[inline(always)]

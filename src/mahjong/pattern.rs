@@ -221,15 +221,21 @@ impl Tally {
         (begun, whole)
     }
 
-    /// How many terminals and honours are held, and whether one is paired.
+    /// The different terminals and honours held, and one more if any is paired.
     #[inline(always)]
-    pub(super) fn orphans(self) -> (u32, bool) {
-        (self.field(field::ORPHANS, field::ORPHAN_PAIRS), self.0 >> field::ORPHAN_PAIRS != 0)
+    pub(super) fn orphans_and_pair(self) -> u32 {
+        // Any pair carries into the count of kinds.
+        self.0.wrapping_add(0xf << field::ORPHAN_PAIRS) >> field::ORPHANS
+    }
+
+    #[inline(always)]
+    pub(super) fn has_orphan_pair(self) -> bool {
+        self.field(field::ORPHAN_PAIRS, field::ORPHANS) != 0
     }
 
     #[inline(always)]
     pub(super) fn two_five_eight(self) -> u32 {
-        self.field(field::TWO_FIVE_EIGHT, field::ORPHANS)
+        self.field(field::TWO_FIVE_EIGHT, field::ORPHAN_PAIRS)
     }
 }
 

@@ -57,9 +57,9 @@ pub(crate) mod field {
     pub(crate) const QUADS: u32 = 14;
     /// Tiles of rank 2, 5 or 8.
     pub(crate) const TWO_FIVE_EIGHT: u32 = 17;
-    /// Terminals and honours held at least once, and at least twice.
-    pub(crate) const ORPHANS: u32 = 24;
-    pub(crate) const ORPHAN_PAIRS: u32 = 28;
+    /// Terminals and honours held at least twice, and at least once.
+    pub(crate) const ORPHAN_PAIRS: u32 = 24;
+    pub(crate) const ORPHANS: u32 = 28;
     pub(crate) const SIZE: u32 = 32;
     /// The low half gives the start of a row in a grid of classes, and the high half the column.
     pub(crate) const CELL: u32 = 40;

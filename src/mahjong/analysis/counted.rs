@@ -30,12 +30,11 @@ pub(super) fn seven_pairs(
 /// `size` is 14, or larger to put the form out of reach.
 #[inline(always)]
 pub(super) fn thirteen_orphans(tally: Tally, size: u8, nearest: &mut impl Nearest) {
-    let (kinds, has_pair) = tally.orphans();
     nearest.offer(
         Form::ThirteenOrphans,
-        u32::from(size).wrapping_sub(kinds + u32::from(has_pair)),
+        u32::from(size).wrapping_sub(tally.orphans_and_pair()),
         #[inline(always)]
-        |outlook| TileSet::ORPHANS - outlook.held.kinds.only_if(has_pair),
+        |outlook| TileSet::ORPHANS - outlook.held.kinds.only_if(tally.has_orphan_pair()),
     );
 }
 
@@ -61,16 +60,17 @@ pub(super) fn seven_pairs_and_triplet(
     let overlap = |[kinds, pairs, threes, fours]: [u32; 4]| {
         let (begun, whole) = (kinds + threes, pairs + fours);
         // The triplet takes one kind's tiles away from the pairs.
-        let with_triplet_of = |exists: bool, taken: u32, fewer_begun: u32, fewer_whole: u32| {
-            let pairs =
-                begun.wrapping_sub(fewer_begun).min(7) + whole.wrapping_sub(fewer_whole).min(7);
-            select_unpredictable(exists, taken + pairs, 0)
+        let with_triplet = |taken: u32, fewer_begun: u32, fewer_whole: u32| {
+            taken + (begun - fewer_begun).min(7) + (whole - fewer_whole).min(7)
         };
-        with_triplet_of(true, 0, 0, 0)
-            .max(with_triplet_of(kinds > pairs, 1, 1, 0))
-            .max(with_triplet_of(pairs > threes, 2, 1, 1))
-            .max(with_triplet_of(threes > fours, 3, 2, 1))
-            .max(with_triplet_of(fours > 0, 3, 2 - u32::from(fifth_copy), 2))
+        if pairs > fours {
+            // Three alike are best, and else two.
+            let three = u32::from(threes > fours);
+            return with_triplet(2 + three, 1 + three, 1);
+        }
+        let of_one = u32::from(kinds > pairs);
+        let of_four = if fours > 0 { with_triplet(3, 2 - u32::from(fifth_copy), 2) } else { 0 };
+        with_triplet(of_one, of_one, 0).max(of_four)
     };
     offer_counted(Form::SevenPairsAndTriplet, view, counts, overlap, nearest);
 }
@@ -104,7 +104,8 @@ fn offer_counted(
         (0..Tile::COPIES).fold(TileSet::EMPTY, |useful, copies| {
             let mut after = view.tally.at_least();
             after[usize::from(copies)] += 1;
-            useful | (Lanes::of(counts).exactly(copies) & view.scope).only_if(overlap(after) > now)
+            let kinds = Lanes::of(counts).exactly(copies) & view.scope;
+            useful | kinds.only_if(!kinds.is_empty() && overlap(after) > now)
         })
     });
 }

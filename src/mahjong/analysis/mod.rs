@@ -32,7 +32,7 @@ impl Rules {
     /// Whether the hand is a winning shape. Any minimum score plays no part.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_win(&self, hand: &Hand) -> bool {
-        self.shanten(hand) < 0
+        self.lacking(hand) <= hand.concealed.credit.into()
     }
 
     /// Whether the hand also wins with each wildcard taken at face value (硬胡).
@@ -50,7 +50,7 @@ impl Rules {
             tiles.natural = hand.counts();
             self.replace_suit(tiles, kind.suit(), tiles.pattern(kind.suit()));
         }
-        self.survey(&at_face_value, Distance::UNKNOWN).0 == 0
+        self.lacking(&at_face_value) == 0
     }
 
     /// How many more useful tiles the hand needs to be ready: -1 is a win, and 0 is ready.
@@ -63,12 +63,11 @@ impl Rules {
     /// ```
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn shanten(&self, hand: &Hand) -> i8 {
-        if self.plan.is_plain {
-            shanten_given(hand.concealed.credit, self.survey_plainly(hand, Distance::UNKNOWN).0)
-        } else {
-            // Passing a copy lets the plain path keep a freshly built hand in registers.
-            self.regional_shanten(&{ *hand })
+        let lacking = self.lacking(hand);
+        if !self.plan.is_plain && is_hopeless(hand, lacking) {
+            return Self::UNREACHABLE;
         }
+        shanten_given(hand.concealed.credit, lacking)
     }
 
     /// The shanten for one form, unless the rules or the hand's melds rule it out. Four wildcards
@@ -117,7 +116,7 @@ impl Rules {
     }
 
     /// The tiles that a ready hand of 3n+1 wins on. Other hands have none.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn waits(&self, hand: &Hand) -> TileSet {
         if hand.is_drawn() || self.shanten(hand) != 0 { TileSet::EMPTY } else { self.useful(hand) }
     }
@@ -146,14 +145,20 @@ impl Rules {
         Outlook { held, gains, first_leads: false }
     }
 
-    #[inline(never)]
-    fn regional_shanten(&self, hand: &Hand) -> i8 {
-        let Distance(lacking) = self.survey(hand, Distance::UNKNOWN);
-        if is_hopeless(hand, lacking) {
-            Self::UNREACHABLE
+    /// The distance of the natural tiles.
+    #[inline(always)]
+    fn lacking(&self, hand: &Hand) -> u32 {
+        if self.plan.is_plain {
+            self.survey_plainly(hand, Distance::UNKNOWN).0
         } else {
-            shanten_given(hand.concealed.credit, lacking)
+            // Passing a copy lets the plain path keep a freshly built hand in registers.
+            self.regional_lacking(&{ *hand })
         }
+    }
+
+    #[inline(never)]
+    fn regional_lacking(&self, hand: &Hand) -> u32 {
+        self.survey(hand, Distance::UNKNOWN).0
     }
 
     #[inline(never)]

@@ -48,7 +48,10 @@ impl Rules {
     #[inline(always)]
     pub(super) fn survey_common_forms<N: Nearest>(&self, view: View, mut nearest: N) -> N {
         self.offer_sets(view, &mut nearest);
-        self.offer_pairs_and_orphans(view, &mut nearest);
+        self.offer_seven_pairs(view, &mut nearest);
+        if view.scope == TileSet::ALL {
+            self.offer_orphans(view, &mut nearest);
+        }
         nearest
     }
 
@@ -66,7 +69,12 @@ impl Rules {
         if !self.spec.require_all_pungs {
             self.offer_sets(view, &mut nearest);
         }
-        self.offer_pairs_and_orphans(view, &mut nearest);
+        if self.allows(Form::SevenPairs) {
+            self.offer_seven_pairs(view, &mut nearest);
+        }
+        if self.allows(Form::ThirteenOrphans) {
+            self.offer_orphans(view, &mut nearest);
+        }
         if plan.counts_pungs && !hand.melds.has_chow
             || plan.takes_any_bare_pair && view.sets.get() == 0
         {
@@ -119,18 +127,14 @@ impl Rules {
     }
 
     #[inline(always)]
-    fn offer_pairs_and_orphans(&self, view: View, nearest: &mut impl Nearest) {
-        let sets = view.sets.get();
-        counted::seven_pairs(
-            view.tally,
-            self.plan.seven_pairs_size[sets],
-            self.plan.pairing,
-            view.scope,
-            nearest,
-        );
-        if view.scope == TileSet::ALL {
-            counted::thirteen_orphans(view.tally, self.plan.orphans_size[sets], nearest);
-        }
+    fn offer_seven_pairs(&self, view: View, nearest: &mut impl Nearest) {
+        let size = self.plan.seven_pairs_size[view.sets.get()];
+        counted::seven_pairs(view.tally, size, self.plan.pairing, view.scope, nearest);
+    }
+
+    #[inline(always)]
+    fn offer_orphans(&self, view: View, nearest: &mut impl Nearest) {
+        counted::thirteen_orphans(view.tally, self.plan.orphans_size[view.sets.get()], nearest);
     }
 
     #[inline(always)]

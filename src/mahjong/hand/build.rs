@@ -56,7 +56,7 @@ impl Limits {
     /// The sets in a win from this many concealed pieces, if the game has such a hand.
     #[inline(always)]
     pub(in crate::mahjong) fn sets_in(&self, len: u8) -> Option<SetCount> {
-        SetCount::of_hand(len).filter(|&sets| sets <= self.max_sets)
+        SetCount::of_hand(len, self.max_sets)
     }
 
     /// The natural tiles of a hand with more of the wild kind than can be wild.
@@ -94,11 +94,9 @@ impl Rules {
         counts: &Counts,
         jokers: u8,
     ) -> Result<Hand, HandError> {
-        match self.look_up(counts, jokers) {
+        match self.look_up(counts, jokers, self.limits.max_sets) {
             Some(concealed)
-                if concealed.sets <= self.limits.max_sets
-                    && self.limits.has_copies(counts)
-                    && jokers <= self.limits.max_jokers =>
+                if self.limits.has_copies(counts) && jokers <= self.limits.max_jokers =>
             {
                 Ok(Hand { concealed, melds: Melds::NONE, void_suit: None })
             }
@@ -145,7 +143,12 @@ impl Rules {
     /// Sets the wildcards apart and looks up each suit, unless the size is no hand's. Counts above
     /// four give a result that means nothing.
     #[inline(always)]
-    pub(super) fn look_up(&self, counts: &Counts, jokers: u8) -> Option<Concealed> {
+    pub(super) fn look_up(
+        &self,
+        counts: &Counts,
+        jokers: u8,
+        max_sets: SetCount,
+    ) -> Option<Concealed> {
         let mut patterns = per_suit!(|suit| Pattern::of(counts, suit));
         let mut natural = Lanes::of(counts);
         let (mut wild_kind, mut wild_tiles, mut wildcards, mut credit) = (None, 0, 0, 0);
@@ -180,7 +183,7 @@ impl Rules {
             classes: per_suit!(|suit| suits[suit.index()].0),
             tally: total.tally(),
             len,
-            sets: SetCount::of_hand(len)?,
+            sets: SetCount::of_hand(len, max_sets)?,
             wildcards,
             credit,
             wild_tiles,

@@ -1,6 +1,7 @@
 //! Drawing, discarding and melding, each in constant time.
 
 use super::{Concealed, Hand, HandError};
+use crate::mahjong::lookup::SetCount;
 use crate::mahjong::pattern::Pattern;
 use crate::mahjong::{Counts, Meld, Piece, Rules, Suit, Tile, Wildcard};
 
@@ -139,7 +140,8 @@ impl Rules {
     }
 
     fn rebuild(&self, hand: &mut Hand, counts: &Counts, jokers: u8) {
-        hand.concealed = self.look_up(counts, jokers).expect("a checked change leaves a hand");
+        hand.concealed =
+            self.look_up(counts, jokers, SetCount::Five).expect("a checked change leaves a hand");
     }
 
     /// Looks one suit up again. The counts are the caller's to update.

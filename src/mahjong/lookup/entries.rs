@@ -101,7 +101,14 @@ impl Table {
         let at_least = |kinds, copies| held(kinds).filter(|&held| held >= copies).count() as u32;
         let tally = summary.tally();
         assert_eq!(
-            (tally.at_least(), tally.orphans(), tally.two_five_eight()),
+            (
+                tally.at_least(),
+                (
+                    tally.orphans_and_pair() - u32::from(tally.has_orphan_pair()),
+                    tally.has_orphan_pair()
+                ),
+                tally.two_five_eight()
+            ),
             (
                 array::from_fn(|below| at_least(TileSet::ALL, below as u8 + 1)),
                 (at_least(TileSet::ORPHANS, 1), at_least(TileSet::ORPHANS, 2) > 0),
