@@ -6,6 +6,7 @@ mod cases;
 #[path = "../common/mod.rs"]
 mod common;
 mod consistency;
+mod input;
 mod known;
 mod regional;
 mod table_file;
