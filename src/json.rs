@@ -1,5 +1,7 @@
 //! What the readers of rule files and requests share: messages for people who edit JSON by hand.
 
+use serde_json::Value;
+
 /// How much of a user's word a message repeats.
 const MAX_QUOTED_CHARS: usize = 40;
 /// A longer list of choices hides more than it helps.
@@ -57,12 +59,19 @@ pub(crate) fn explain(error: &serde_json::Error) -> String {
         ("duplicate field", "repeated key"),
         ("expected a boolean", "expected true or false"),
         ("expected a sequence", "expected a list"),
+        ("expected f64", "expected a number"),
         ("expected u8", "expected a whole number from 0 to 255"),
         ("expected u16", "expected a whole number from 0 to 65535"),
         ("expected u32", "expected a whole number from 0 to 4294967295"),
     ]
     .iter()
     .fold(message.into(), |message: String, (theirs, ours)| message.replace(theirs, ours))
+}
+
+/// An integer for a number such as `8.0`, which is how some languages write every number.
+pub(crate) fn whole_if_possible(number: f64) -> Value {
+    let whole = number as i64;
+    if whole as f64 == number { whole.into() } else { number.into() }
 }
 
 /// `text` without the byte-order mark that some editors save.

@@ -20,7 +20,7 @@ struct Fields<'a> {
     seat: Wind,
     #[serde(default)]
     round: Wind,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "mahjong::flowers")]
     flowers: u8,
 }
 

@@ -21,6 +21,13 @@ fn spelling_of_the_json_does_not_matter() {
 }
 
 #[test]
+fn a_whole_number_may_have_a_point() {
+    let request = |flowers: Value| json!({"op": "waits", "hand": "1112345678999m", "rules": "mcr", "flowers": flowers});
+    assert_eq!(ask(request(json!(2.0))), ask(request(json!(2))));
+    assert_refused(request(json!(2.5)), "invalidRequest", "`flowers`");
+}
+
+#[test]
 fn the_id_comes_back() {
     assert_eq!(ask(json!({"op": "analyze", "hand": "1m", "id": "a\n\"b"}))["id"], "a\n\"b");
     assert_eq!(ask(json!({"op": "analyze", "hand": "123m", "id": -7}))["id"], -7);

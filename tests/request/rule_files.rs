@@ -22,7 +22,7 @@ fn a_file_changes_only_what_it_names() {
     let mut expected = Preset::Mcr.spec();
     expected.minimum_fan = 6;
     expected.valid_wind_tiles = TileSet::of(Tile::EAST) | TileSet::of(Tile::WEST);
-    let file = "\u{feff}\r\n{ \"minimumFan\": 6, \"extends\": \" MCR \",\r\n\r\n\
+    let file = "\u{feff}\r\n{ \"minimumFan\": 6.0, \"extends\": \" MCR \",\r\n\r\n\
         \"validWindTiles\": [\"West\", \"东\"], \"scoring\": {}, \"play\": {} }\r\n";
     assert_eq!(RuleSpec::from_json(file), Ok(expected));
 }
@@ -119,6 +119,7 @@ fn mistakes_are_named() {
         ),
         (r#"{"validDragonTiles": ["1z"]}"#, "the choices are `white`, `green`, `red`"),
         (r#"{"validWindTiles": ["east", "1z"]}"#, "`1z` is listed twice"),
+        (r#"{"minimumFan": 7.5}"#, "`minimumFan`: invalid type: floating point `7.5`"),
         (r#"{"wildcard": "true"}"#, "`wildcard`: unknown tile `true`"),
         (r#"{"minimumFan": 1, "minimumFan": 2}"#, "repeated key `minimumFan` at line 1"),
         (r#"{"play": {"a": 1, "a": 2}}"#, "repeated key `a`"),

@@ -41,7 +41,9 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         timeout: Duration::from_secs(args.timeout),
     };
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
-    let runtime = runtime.worker_threads(settings.threads).enable_all().build()?;
+    // Those of the service's two lanes. Each thread more would keep a heap of its own.
+    runtime.worker_threads(settings.threads).max_blocking_threads(2 * settings.threads);
+    let runtime = runtime.enable_all().build()?;
     runtime.block_on(async {
         let stop = stop_signal()?;
         let listener = TcpListener::bind((args.host.as_str(), args.port))

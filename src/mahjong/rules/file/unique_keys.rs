@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
-use crate::json::quoted;
+use crate::json::{quoted, whole_if_possible};
 
 pub(super) struct UniqueKeys(pub(super) Value);
 
@@ -32,7 +32,11 @@ impl<'de> Visitor<'de> for AnyValue {
         f.write_str("rules")
     }
 
-    scalars!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_f64: f64, visit_str: &str);
+    scalars!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_str: &str);
+
+    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
+        Ok(whole_if_possible(number))
+    }
 
     fn visit_unit<E>(self) -> Result<Value, E> {
         Ok(Value::Null)
