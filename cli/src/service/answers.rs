@@ -10,17 +10,15 @@ use qipai::mahjong::Rules;
 use qipai::request::{ErrorCode, MAX_REQUEST_BYTES, RequestError, Responder};
 use serde_json::value::RawValue;
 use tokio::sync::{Semaphore, SemaphorePermit};
-use tokio::task::spawn_blocking;
 use tokio::time::{Instant, timeout_at};
 
+use super::lane::Lane;
 use super::reply::{JSON, JSON_LINES, Refusal, Reply, reply};
 use crate::lines::{request_lines, without_bom};
 
 pub(super) const MAX_BATCH_REQUESTS: usize = 1000;
 const MAX_BATCH_BYTES: usize = 1 << 20;
 pub(super) const MAX_BATCH_RESPONSE_BYTES: usize = 16 << 20;
-/// How many jobs can be waiting in a lane, for each of its threads.
-const QUEUE_PER_THREAD: usize = 32;
 /// The memory for all the batches that are being received, and their responses until they are read.
 const BATCH_MEMORY: usize = 256 << 20;
 /// Most responses fit in this.
@@ -185,33 +183,5 @@ struct Held {
 impl AsRef<[u8]> for Held {
     fn as_ref(&self) -> &[u8] {
         &self.bytes
-    }
-}
-
-/// Some threads, and a bounded queue for them.
-struct Lane {
-    threads: Semaphore,
-    queue: Semaphore,
-}
-
-impl Lane {
-    fn new(threads: usize) -> Self {
-        Self { threads: Semaphore::new(threads), queue: Semaphore::new(threads * QUEUE_PER_THREAD) }
-    }
-
-    async fn run(
-        &'static self,
-        deadline: Instant,
-        job: impl FnOnce() -> Result<Reply, Refusal> + Send + 'static,
-    ) -> Result<Reply, Refusal> {
-        let place = self.queue.try_acquire().map_err(|_| Refusal::Busy)?;
-        let wait_and_run = async {
-            let thread = self.threads.acquire().await;
-            drop(place);
-            // The job keeps its thread's permit even if nobody waits for it any longer.
-            let job = spawn_blocking(move || (job(), thread).0);
-            job.await.expect("answering does not panic")
-        };
-        timeout_at(deadline, wait_and_run).await.map_err(|_| Refusal::Busy)?
     }
 }

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 use std::pin::{Pin, pin};
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use hyper::server::conn::http1;
@@ -98,7 +98,7 @@ impl Watchdog {
         Self { limit, deadline: Mutex::new(Some(Instant::now() + limit)) }
     }
 
-    fn deadline(&self) -> std::sync::MutexGuard<'_, Option<Instant>> {
+    fn deadline(&self) -> MutexGuard<'_, Option<Instant>> {
         self.deadline.lock().expect("nothing panics under this lock")
     }
 

@@ -2,6 +2,7 @@
 
 mod answers;
 mod connection;
+mod lane;
 mod metrics;
 mod reply;
 mod routes;

@@ -31,7 +31,7 @@ function change(changes, { replace = false } = {}) {
 const gameName = () => (games.has(state.rules) ? state.rules : games.keys().next().value);
 const game = () => games.get(gameName());
 const seen = () => tilesOf(state.visible && parse(state.visible) ? state.visible : "");
-const wildcard = () => state.wildcard || game().rules.wildcard;
+const wildcard = () => byId("wildcard").value || game().rules.wildcard;
 const isWild = (name) => name === JOKER || name === wildcard();
 
 const actions = {
@@ -140,7 +140,8 @@ async function fetchValue(request, { tiles, melds }) {
 /** The hand as the service read it, and what to show for it. */
 async function analyse(text, typed) {
   if (!text.trim()) return [typed, results.welcome((example) => change({ ...blank(), ...example }))];
-  if (typed && typed.tiles.length % 3 === 0) return [typed, results.incomplete(typed.tiles.length)];
+  const count = typed?.tiles.length;
+  if (count % 3 === 0 && count < game().rules.handSize) return [typed, results.incomplete(count)];
   const response = await fetchJson("v1/request", { op: "analyze", ...context(), hand: text, visible: state.visible });
   if (response.error) return [typed, results.problem(response.error)];
 
