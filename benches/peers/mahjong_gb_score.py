@@ -16,6 +16,10 @@ def as_tuples(value: Any) -> Any:
     return tuple(map(as_tuples, value)) if isinstance(value, list) else value
 
 
+def fans(win: Any) -> list[tuple[int, int, str]]:
+    return [fan[:3] for fan in MahjongFanCalculator(*win, True)]
+
+
 def main() -> None:
     wins: tuple[Any, ...] = ()
     for line in sys.stdin:
@@ -27,8 +31,7 @@ def main() -> None:
             print(time.perf_counter() - start)
         else:
             wins = as_tuples(request["load"])
-            fans = [[fan[:3] for fan in MahjongFanCalculator(*win, True)] for win in wins]
-            print(json.dumps(fans))
+            print(json.dumps([fans(win) for win in wins]))
 
 
 if __name__ == "__main__":
