@@ -113,7 +113,8 @@ impl Deal {
     fn announce(&mut self, seat: Seat, from: Option<Seat>, tile: Tile, log: &mut Log) {
         let score = self.check_win(seat).expect(CHECKED);
         // Gathered on the stack first, so that the list is allocated once.
-        let fans: ArrayVec<_, { McrFan::ALL.len() }> = score.fans().collect();
+        let mut fans = ArrayVec::<_, { McrFan::ALL.len() }>::new();
+        score.fans().for_each(|award| fans.push(award));
         log.push(Event::Won { seat, from, tile, total: score.total, fans: fans[..].into() });
 
         // The one whose discard made the kong can be liable for a win on its replacement.
