@@ -1,4 +1,4 @@
-//! A table-driven rules engine for mahjong, Texas Hold'em, Dou Dizhu and Zha Jin Hua.
+#![doc = include_str!("../README.md")]
 #![cfg_attr(not(feature = "std"), no_std)]
 
 #[cfg(feature = "cards")]
@@ -20,3 +20,12 @@ mod tables;
 #[cfg(feature = "mmap")]
 pub use tables::MapError;
 pub use tables::{TableError, Tables};
+
+/// Runs the manual's examples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/cards.md")]
+#[doc = include_str!("../docs/mahjong.md")]
+#[doc = include_str!("../docs/referee.md")]
+#[doc = include_str!("../docs/scoring.md")]
+#[doc = include_str!("../docs/tables.md")]
+mod manual {}
