@@ -33,34 +33,27 @@ pub(super) enum Fans {
 
 impl Score {
     /// The fans that count, in the order of their table.
+    #[inline]
     pub fn fans(&self) -> impl Iterator<Item = Award> {
-        let (mcr, table): (&[_], &[_]) = match self.fans {
-            Fans::Mcr(..) => (&McrFan::ALL, &[]),
-            Fans::Table(..) => (&[], TableFan::ALL),
-        };
-        let fans = mcr.iter().copied().map(Fan::Mcr).chain(table.iter().copied().map(Fan::Table));
-        fans.filter_map(|fan| self.award(fan))
+        let (mut rest, mut lines) = (self.fans, TableFan::ALL.iter());
+        core::iter::from_fn(move || match &mut rest {
+            Fans::Mcr(fans, switches) => fans.pop().map(|(fan, count)| Award {
+                fan: fan.into(),
+                points: mcr::points(fan, switches).into(),
+                count,
+            }),
+            Fans::Table(counts, points) => lines.find_map(|&fan| {
+                let (points, count) = (points[fan], counts[fan as usize]);
+                let is_listed = count > 0 && (points > 0 || fan == TableFan::Plain);
+                is_listed.then_some(Award { fan: fan.into(), points, count })
+            }),
+        })
     }
 
     /// How often a fan counts.
     pub fn count(&self, fan: impl Into<Fan>) -> u8 {
-        self.award(fan.into()).map_or(0, |award| award.count)
-    }
-
-    #[inline]
-    fn award(&self, fan: Fan) -> Option<Award> {
-        let (points, count) = match (fan, &self.fans) {
-            (Fan::Mcr(fan), Fans::Mcr(fans, switches)) => {
-                (mcr::points(fan, switches).into(), fans.count(fan))
-            }
-            (Fan::Table(fan), Fans::Table(counts, points))
-                if points[fan] > 0 || fan == TableFan::Plain =>
-            {
-                (points[fan], counts[fan as usize])
-            }
-            _ => return None,
-        };
-        (count > 0).then_some(Award { fan, points, count })
+        let fan = fan.into();
+        self.fans().find(|award| award.fan == fan).map_or(0, |award| award.count)
     }
 }
 
@@ -91,6 +84,20 @@ pub enum Fan {
 }
 
 impl Fan {
+    /// Every fan: MCR's, then the tables'.
+    pub fn all() -> impl Iterator<Item = Self> {
+        McrFan::ALL.into_iter().map(Self::Mcr).chain(TableFan::ALL.iter().copied().map(Self::Table))
+    }
+
+    /// The place in [`all`](Self::all).
+    #[inline]
+    pub const fn index(self) -> usize {
+        match self {
+            Self::Mcr(fan) => fan as usize,
+            Self::Table(fan) => McrFan::ALL.len() + fan as usize,
+        }
+    }
+
     /// The English name.
     pub const fn name(self) -> &'static str {
         match self {

@@ -22,6 +22,17 @@ const STARTS: [u8; FANS + 1] = {
 };
 const BYTES: usize = (STARTS[FANS] as usize).div_ceil(8);
 
+/// The fan that each bit belongs to.
+const OWNERS: [McrFan; STARTS[FANS] as usize] = {
+    let (mut owners, mut fan, mut bit) = ([McrFan::ALL[0]; STARTS[FANS] as usize], 0, 0);
+    while fan < FANS {
+        owners[bit] = McrFan::ALL[fan];
+        bit += 1;
+        fan += (bit == STARTS[fan + 1] as usize) as usize;
+    }
+    owners
+};
+
 /// The table of fans, by bit.
 struct Masks {
     /// The fans that exclude others.
@@ -97,6 +108,18 @@ impl FanSet {
 
     pub(in crate::mahjong::score) fn count(self, fan: McrFan) -> u8 {
         (self & Self::all_of(&[fan])).0.count_ones() as u8
+    }
+
+    /// Takes out the highest fan, and returns it with its count.
+    #[inline]
+    pub(in crate::mahjong::score) fn pop(&mut self) -> Option<(McrFan, u8)> {
+        let fan = *OWNERS.get(self.0.trailing_zeros() as usize)?;
+        let (own, mut count) = ((1 << STARTS[fan as usize + 1]) - 1, 0);
+        while self.0 & own != 0 {
+            self.0 &= self.0 - 1;
+            count += 1;
+        }
+        Some((fan, count))
     }
 
     /// The sum of the book's values.
