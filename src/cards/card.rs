@@ -101,6 +101,16 @@ impl Card {
     /// The big joker, written `R`.
     pub const RED_JOKER: Self = Self(Rank::RedJoker as u8);
 
+    /// Every card, in order: `2c`, `2d`, `2h`, `2s`, `3c` and so on to `As`, then the jokers.
+    pub const ALL: [Self; 54] = {
+        let (mut cards, mut index) = ([Self::RED_JOKER; 54], 0);
+        while index < 53 {
+            cards[index] = Self::new(Rank::ALL[index / 4], Suit::ALL[index % 4]);
+            index += 1;
+        }
+        cards
+    };
+
     /// The card of this rank and suit. A joker has no suit, and ignores it.
     #[inline]
     pub const fn new(rank: Rank, suit: Suit) -> Self {

@@ -129,6 +129,11 @@ impl Encoding {
         Ok(self)
     }
 
+    /// Whether each code is one physical tile, as in [`Numbering::Physical`].
+    pub fn is_physical(&self) -> bool {
+        self.is_physical
+    }
+
     /// What a code means.
     #[inline]
     pub fn decode(&self, code: impl Into<i32>) -> Result<Piece, HandError> {

@@ -91,6 +91,19 @@ pub enum Meld {
 }
 
 impl Meld {
+    /// The meld of these tiles, in any order. Only a kong can be concealed.
+    #[inline]
+    pub fn from_tiles(tiles: &[Tile], concealed: bool) -> Option<Self> {
+        let alike = tiles.iter().all(|&tile| tile == tiles[0]);
+        match (concealed, tiles) {
+            (true, &[tile, _, _, _]) if alike => Some(Self::ConcealedKong(tile)),
+            (false, &[tile, _, _, _]) if alike => Some(Self::Kong(tile)),
+            (false, &[tile, _, _]) if alike => Some(Self::Pung(tile)),
+            (false, &[a, b, c]) => Run::from_tiles([a, b, c]).map(Self::Chow),
+            _ => None,
+        }
+    }
+
     /// The set that the meld counts as.
     #[inline]
     pub const fn set(self) -> Set {

@@ -7,7 +7,7 @@ use core::str::FromStr;
 use arrayvec::ArrayVec;
 
 use super::pattern::Lanes;
-use super::{HandSetup, Meld, Piece, Run, Suit, Tile};
+use super::{HandSetup, Meld, Piece, Suit, Tile};
 
 /// Room for a whole set of tiles, written in the longest way.
 const MAX_TEXT_BYTES: usize = 4096;
@@ -214,15 +214,7 @@ impl Parser {
 
     fn end_meld(&mut self, bracket: Bracket) -> Option<Meld> {
         self.open = None;
-        let tiles = self.meld.take();
-        let alike = tiles.iter().all(|&tile| tile == tiles[0]);
-        match (bracket, &tiles[..]) {
-            (Bracket::Round, &[tile, _, _, _]) if alike => Some(Meld::ConcealedKong(tile)),
-            (Bracket::Square, &[tile, _, _, _]) if alike => Some(Meld::Kong(tile)),
-            (Bracket::Square, &[tile, _, _]) if alike => Some(Meld::Pung(tile)),
-            (Bracket::Square, &[a, b, c]) => Run::from_tiles([a, b, c]).map(Meld::Chow),
-            _ => None,
-        }
+        Meld::from_tiles(&self.meld.take(), bracket == Bracket::Round)
     }
 
     fn bad_meld(bracket: Bracket) -> ParseError {

@@ -60,6 +60,18 @@ impl Hand {
         Self::RANKS.map(|rank| self.count(rank))
     }
 
+    /// The ranks that are held, weakest first, each with its number of cards.
+    #[inline]
+    pub fn ranks(self) -> impl Iterator<Item = (Rank, u8)> {
+        let mut rest = self.0;
+        core::iter::from_fn(move || {
+            let rank = *Self::RANKS.get(rest.trailing_zeros() as usize / 4)?;
+            let first_bit = rest.trailing_zeros() & !3;
+            rest &= !(15 << first_bit);
+            Some((rank, (self.0 >> first_bit) as u8 & 15))
+        })
+    }
+
     /// The number of cards of one rank.
     #[inline]
     pub const fn count(self, rank: Rank) -> u8 {

@@ -7,6 +7,8 @@
 mod switches;
 mod unique_keys;
 
+use std::str::FromStr;
+
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::{Map, Value, json};
 
@@ -90,6 +92,16 @@ impl RuleSpec {
             ],
             _ => Vec::new(),
         }
+    }
+}
+
+impl FromStr for RuleSpec {
+    type Err = RuleFileError;
+
+    /// Reads a preset's name, or else a [rule file](Self::from_json).
+    fn from_str(text: &str) -> Result<Self, RuleFileError> {
+        let is_name = text.len() <= Self::MAX_JSON_BYTES && !text.contains(['{', '"']);
+        if is_name { Ok(preset(text)?.spec()) } else { Self::from_json(text) }
     }
 }
 
