@@ -12,7 +12,7 @@ use qipai::Tables;
 use qipai::mahjong::{Counts, Hand, HandError, Preset, RuleSpec, Rules, Tile, TileSet, Wildcard};
 use qipai_benches::Target::{Faster, Within};
 use qipai_benches::hands::{Dealer, Mix, different, start_mahjong_gb};
-use qipai_benches::{Python, Race, Target, dfs, each};
+use qipai_benches::{Peer, Race, Target, dfs, each};
 use riichienv_core::{agari, parser, shanten::calc_shanten_from_counts, types};
 use serde_json::json;
 use xiangting::{PlayerCount, calculate_necessary_tiles};
@@ -236,7 +236,7 @@ fn beside_python(hands: &Hands) {
 }
 
 /// Whole passes would take minutes, so each pass times the next slice of the hands and scales up.
-fn python_pass(python: &mut Python, function: &str, slices: u32) -> impl FnMut() -> Duration {
+fn python_pass(python: &mut Peer, function: &str, slices: u32) -> impl FnMut() -> Duration {
     let len = HANDS / slices as usize;
     let mut starts = (0..HANDS).step_by(len).cycle();
     move || {

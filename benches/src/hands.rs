@@ -9,7 +9,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
 
-use crate::Python;
+use crate::Peer;
 
 /// A way to deal hands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,9 +123,9 @@ pub fn different(count: usize, hand: impl FnMut() -> Counts) -> Vec<Counts> {
 }
 
 /// Starts PyMahjongGB's shanten calculators, and gives them the hands to answer for.
-pub fn start_mahjong_gb(hands: &[Counts]) -> Python {
+pub fn start_mahjong_gb(hands: &[Counts]) -> Peer {
     let indices = |hand| Vec::from_iter(tiles(hand).map(Tile::index));
-    let mut python = Python::start("mahjong_gb_shanten.py");
+    let mut python = Peer::python("mahjong_gb_shanten.py");
     python.ask(&json!({ "hands": Vec::from_iter(hands.iter().map(indices)) }));
     python
 }

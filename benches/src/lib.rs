@@ -3,9 +3,9 @@
 pub mod cards;
 pub mod dfs;
 pub mod hands;
-mod python;
+mod peer;
 mod race;
 pub mod scoring;
 
-pub use python::Python;
-pub use race::{Race, Target, each};
+pub use peer::Peer;
+pub use race::{Race, Target, each, time};

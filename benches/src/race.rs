@@ -119,8 +119,9 @@ fn take_turn(pass: &mut impl FnMut() -> Duration, times: &mut Vec<Duration>) {
     }
 }
 
+/// How long one pass takes.
 #[inline(never)]
-fn time(pass: &mut impl FnMut()) -> Duration {
+pub fn time(pass: &mut impl FnMut()) -> Duration {
     let start = Instant::now();
     pass();
     start.elapsed()

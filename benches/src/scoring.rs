@@ -9,15 +9,15 @@ use qipai::mahjong::{Meld, Piece, Tile};
 use serde_json::{Value, json};
 pub use wins::{Win, listed, real_wins};
 
-use crate::Python;
+use crate::Peer;
 
 /// PyMahjongGB's fan calculator.
-pub struct FanCalculator(Python);
+pub struct FanCalculator(Peer);
 
 impl FanCalculator {
     /// Starts the peer.
     pub fn start() -> Self {
-        Self(Python::start("mahjong_gb_score.py"))
+        Self(Peer::python("mahjong_gb_score.py"))
     }
 
     /// Each win's fans, as points, count and Chinese name.

@@ -6,7 +6,7 @@ use qipai::cards::doudizhu::{Hand, Play, Rules};
 use qipai::cards::holdem::{Action, Holdem, Legal};
 use qipai::cards::{CardSet, poker};
 use qipai::referee::{Referee, Seat};
-use qipai_benches::Python;
+use qipai_benches::Peer;
 use qipai_benches::cards::{Dealer, to_rs_poker};
 use rs_poker::core::Rankable;
 use serde_json::{Value, from_value, json};
@@ -44,7 +44,7 @@ fn sorted(plays: Vec<Play>) -> Value {
 #[test]
 #[ignore = "needs Python with rlcard"]
 fn doudizhu_moves_equal_rlcards() {
-    let (mut rlcard, rules) = (Python::start("rlcard_moves.py"), Rules::default());
+    let (mut rlcard, rules) = (Peer::python("rlcard_moves.py"), Rules::default());
     let mut dealer = Dealer::new(CardSet::DECK_WITH_JOKERS);
     for size in [17, 20, 20, 17, 9].into_iter().cycle().take(sample_size(2_000, 10_000)) {
         let (hand, over) = dealer.doudizhu(size);
@@ -59,7 +59,7 @@ fn doudizhu_moves_equal_rlcards() {
 #[test]
 #[ignore = "needs Python with rlcard"]
 fn every_play_has_the_type_and_order_of_rlcards_table() {
-    let table = Python::start("rlcard_moves.py").ask(&json!("all"));
+    let table = Peer::python("rlcard_moves.py").ask(&json!("all"));
     let entry = |(cards, types): (&String, &Value)| {
         let play = Rules::default().classify(cards.parse::<Hand>().unwrap()).expect(cards);
         let weight: u32 = types[0][1].as_str().unwrap().parse().unwrap();
@@ -78,7 +78,7 @@ fn every_play_has_the_type_and_order_of_rlcards_table() {
 #[test]
 #[ignore = "needs Python with pokerkit"]
 fn holdem_agrees_with_pokerkit() {
-    let mut pokerkit = Python::start("pokerkit_deals.py");
+    let mut pokerkit = Peer::python("pokerkit_deals.py");
     for seed in 0..sample_size(1_000, 20_000) {
         let theirs = pokerkit.ask(&json!(seed));
         let mut deal =

@@ -1,4 +1,4 @@
-//! Runs a script of `peers/`, which answers each line of JSON with one line of JSON.
+//! Runs a program of `peers/`, which answers each line of JSON with one line of JSON.
 
 use std::env;
 use std::io::{BufRead, BufReader, Write};
@@ -8,30 +8,32 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-/// A running Python peer. Its errors appear on our standard error.
-pub struct Python {
+/// A running peer. Its errors appear on our standard error.
+pub struct Peer {
     process: Child,
     answers: BufReader<ChildStdout>,
 }
 
-impl Python {
+impl Peer {
     /// Starts `peers/{script}` with the interpreter that `QIPAI_PYTHON` names, or `python3`.
-    pub fn start(script: &str) -> Self {
+    pub fn python(script: &str) -> Self {
         let interpreter = env::var_os("QIPAI_PYTHON").unwrap_or_else(|| "python3".into());
-        let mut process = Command::new(&interpreter)
-            .arg("-Bu") // No bytecode files, and no buffering of the answers.
-            .arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("peers").join(script))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap_or_else(|error| panic!("cannot run {interpreter:?} (QIPAI_PYTHON): {error}"));
+        let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("peers").join(script);
+        // No bytecode files, and no buffering of the answers.
+        Self::start(Command::new(interpreter).arg("-Bu").arg(script))
+    }
+
+    /// Starts any program.
+    pub fn start(command: &mut Command) -> Self {
+        let spawned = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut process = spawned.unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
         let answers = BufReader::new(process.stdout.take().expect("it is piped"));
         Self { process, answers }
     }
 
     /// Sends one request, and waits for its answer.
     pub fn ask(&mut self, request: &Value) -> Value {
-        const ENDED: &str = "the Python peer has ended; is its package installed for QIPAI_PYTHON?";
+        const ENDED: &str = "the peer has ended; are its packages installed for QIPAI_PYTHON?";
         let requests = self.process.stdin.as_mut().expect("it is piped");
         requests.write_all(format!("{request}\n").as_bytes()).expect(ENDED);
         let mut answer = String::new();
@@ -46,7 +48,7 @@ impl Python {
     }
 }
 
-impl Drop for Python {
+impl Drop for Peer {
     fn drop(&mut self) {
         // Waiting closes the script's input, which ends it.
         let _ = self.process.wait();
