@@ -1,0 +1,209 @@
+//! Calls from C, Go and Python, beside peers and beside the same calls in Rust.
+//!
+//! It times what `.ci/bindings` last built: the C library, and the package in `QIPAI_PYTHON`.
+
+use std::cell::{LazyCell, RefCell};
+use std::fs;
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use qipai::cards::poker::{Evaluator, Strength};
+use qipai::cards::{Card, CardSet, doudizhu};
+use qipai::mahjong::{Counts, Piece, Rules, TileSet};
+use qipai_benches::hands::{Dealer, Mix, different};
+use qipai_benches::scoring::{FanCalculator, Win};
+use qipai_benches::{Peer, Race, Target, cards, each, time};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use riichienv_core::shanten::calc_shanten_from_counts;
+use serde_json::json;
+
+/// The inputs of the quick jobs, and of the slower ones. The programs in `peers/` agree.
+const MANY: usize = 100_000;
+const FEW: usize = 5_000;
+
+const RIICHIENV: &str = "riichienv-core `calc_shanten_from_counts` in Rust";
+const XIANGTING: &str = "PyPI xiangting `calculate_replacement_number`";
+const HANDS: &str = "random hands of 14";
+
+struct Inputs {
+    hands: Vec<Counts>,
+    texts: Vec<String>,
+    wins: Vec<Win>,
+    poker: Vec<[Card; 7]>,
+    doudizhu: Vec<[Card; 17]>,
+}
+
+impl Inputs {
+    fn new() -> Self {
+        let mut tiles = Dealer::new(TileSet::ALL, 7);
+        let hands = different(MANY, || tiles.hand(Mix::Random, 14));
+        let rules = Rules::preset("riichi").unwrap();
+        let text = |counts| rules.hand_from_counts(counts).unwrap().to_string();
+        let mut random = ChaCha8Rng::seed_from_u64(7);
+        let [mut poker, mut doudizhu] =
+            [CardSet::DECK, CardSet::DECK_WITH_JOKERS].map(cards::Dealer::new);
+        Self {
+            texts: hands[..FEW].iter().map(text).collect(),
+            hands,
+            wins: (0..FEW).map(|_| Win::plain(&mut random)).collect(),
+            poker: (0..MANY).map(|_| poker.array()).collect(),
+            doudizhu: (0..FEW).map(|_| doudizhu.array()).collect(),
+        }
+    }
+
+    fn save(&self, folder: &Path) {
+        let numbers = |cards: &[Card]| -> Vec<u8> {
+            cards.iter().map(|card| Card::ALL.binary_search(card).unwrap() as u8).collect()
+        };
+        let win = |Win { hand, piece, situation: how }: &Win| {
+            let Piece::Tile(tile) = piece else { unreachable!("there are no jokers") };
+            let flags = [how.self_drawn, how.last_copy, how.kong, how.last_wall].map(u8::from);
+            let numbers = [tile.index() as u8, how.seat as u8, how.round as u8, how.flowers];
+            let numbers = Vec::from_iter(numbers.iter().chain(&flags).map(u8::to_string));
+            format!("{hand} {}\n", numbers.join(" "))
+        };
+        let write = |name, bytes: &[u8]| fs::write(folder.join(name), bytes).unwrap();
+        fs::create_dir_all(folder).unwrap();
+        write("counts", self.hands.as_flattened());
+        write("texts", self.texts.join("\n").as_bytes());
+        write("wins", String::from_iter(self.wins.iter().map(win)).as_bytes());
+        write("poker", &numbers(self.poker.as_flattened()));
+        write("doudizhu", &numbers(self.doudizhu.as_flattened()));
+    }
+}
+
+/// A program that is told the folder of the inputs, and then times a pass of each job that it is
+/// sent. It starts when a row first needs it.
+struct Caller {
+    language: &'static str,
+    peer: LazyCell<RefCell<Peer>, Box<dyn FnOnce() -> RefCell<Peer>>>,
+}
+
+impl Caller {
+    fn new(language: &'static str, start: fn() -> Peer) -> Self {
+        let start = move || {
+            let mut peer = start();
+            peer.ask(&json!(scratch()));
+            RefCell::new(peer)
+        };
+        Self { language, peer: LazyCell::new(Box::new(start)) }
+    }
+
+    fn time(&self, job: &str) -> Duration {
+        self.peer.borrow_mut().time(&json!(job))
+    }
+
+    fn race(&self, row: Race<'_>, theirs: impl FnMut() -> Duration) {
+        let job = &format!("{}: {}", self.language, row.job);
+        Race { job, ..row }.run_timed(|| self.time(row.job), theirs);
+    }
+
+    fn beside_rust(&self, job: &str, input: &str, calls: usize, mut pass: impl FnMut()) {
+        let row =
+            Race { job, input, beside: "qipai in Rust, one thread", target: Target::None, calls };
+        self.race(row, || time(&mut pass));
+    }
+}
+
+fn scratch() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("bindings")
+}
+
+/// Builds a program with a command that takes `-o`, and starts it.
+fn built(name: &str, folder: &str, command: &mut Command) -> Peer {
+    let program = scratch().join(name);
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let status = command.arg("-o").arg(&program).current_dir(folder).status().unwrap();
+    assert!(status.success(), "{command:?} failed; has .ci/bindings built the C library?");
+    Peer::start(&mut Command::new(program))
+}
+
+fn start_c() -> Peer {
+    let library = Path::new(env!("CARGO_TARGET_TMPDIR")).join("../release");
+    let arguments = ["-O2", "-pthread", "-I../../bindings/c/include", "through_c.c", "-lqipai"];
+    let places = ["-L", "-Wl,-rpath,"].map(|option| format!("{option}{}", library.display()));
+    built("c", "peers", Command::new("cc").args(arguments).args(places))
+}
+
+fn start_go() -> Peer {
+    // Go would keep a program that it has linked with an older library.
+    let _ = fs::remove_file(scratch().join("go"));
+    built("go", "peers/through_go", Command::new("go").args(["build", "-buildvcs=false"]))
+}
+
+fn main() {
+    let inputs = Inputs::new();
+    inputs.save(&scratch());
+    let (c, go) = (Caller::new("C", start_c), Caller::new("Go", start_go));
+    let python = Caller::new("Python", || Peer::python("through_python.py"));
+
+    Race::heading("Bindings");
+    beside_peers(&inputs, &c, &python);
+    for caller in [&c, &go, &python] {
+        beside_rust(&inputs, caller);
+    }
+}
+
+fn beside_peers(inputs: &Inputs, c: &Caller, python: &Caller) {
+    let row = |job, beside, target| Race { job, input: HANDS, beside, target, calls: MANY };
+    let mut riichienv = each(&inputs.hands, |counts| calc_shanten_from_counts(counts, 4));
+    c.race(row("shanten from counts", RIICHIENV, Target::Faster(2.0)), || time(&mut riichienv));
+    for (job, target) in [
+        ("shanten from a list of counts", Target::Faster(4.0)),
+        ("batch shanten", Target::Faster(60.0)),
+        ("batch shanten of int64", Target::None),
+    ] {
+        python.race(row(job, XIANGTING, target), || python.time("xiangting"));
+    }
+
+    let mut calculator = None;
+    let row = row("score", "PyMahjongGB call", Target::Faster(2.0));
+    python.race(Race { input: "random MCR wins", calls: FEW, ..row }, || {
+        let start = || {
+            let mut calculator = FanCalculator::start();
+            calculator.fans(&inputs.wins);
+            calculator
+        };
+        calculator.get_or_insert_with(start).time()
+    });
+}
+
+fn beside_rust(inputs: &Inputs, caller: &Caller) {
+    let [riichi, mcr] = &["riichi", "mcr"].map(|name| Rules::preset(name).unwrap());
+    let hand = |counts| riichi.hand_from_counts(counts).unwrap();
+    let Inputs { hands, texts, wins, poker, doudizhu } = inputs;
+
+    let shanten = each(&hands[..FEW], |counts| riichi.shanten(&hand(counts)));
+    caller.beside_rust("shanten from tiles", HANDS, FEW, shanten);
+    let parse = each(texts, |text| riichi.shanten(&riichi.parse_hand(text).unwrap()));
+    caller.beside_rust("shanten from text", HANDS, FEW, parse);
+    let discards = each(&hands[..FEW], |counts| riichi.discards(&hand(counts)));
+    caller.beside_rust("discards", HANDS, FEW, discards);
+    let score = each(wins, |Win { hand, piece, situation }| {
+        mcr.score(&mcr.hand(hand).unwrap(), *piece, situation).unwrap().fans().count()
+    });
+    caller.beside_rust("score", "random MCR wins", FEW, score);
+    let strength = each(&poker[..FEW], |cards| Evaluator::default().strength(cards));
+    caller.beside_rust("poker strength", "7 cards", FEW, strength);
+    let leads = each(doudizhu, |cards| {
+        doudizhu::Rules::default().moves(CardSet::from_iter(*cards).into(), None)
+    });
+    caller.beside_rust("Dou Dizhu leads", "17 cards", FEW, leads);
+
+    let (mut answers, mut strengths) = (vec![Ok(0); MANY], vec![Strength::MIN; MANY]);
+    // A second thread needs some milliseconds of work to show, so those rows repeat the input.
+    for (threads, copies) in [("", 1), (", two threads", 10)] {
+        caller.beside_rust(&format!("batch shanten{threads}"), HANDS, copies * MANY, || {
+            (0..copies).for_each(|_| riichi.shanten_batch(hands, black_box(&mut answers)));
+        });
+        let job = format!("batch poker strength{threads}");
+        caller.beside_rust(&job, "7 cards", copies * MANY, || {
+            for _ in 0..copies {
+                Evaluator::default().strengths(poker, black_box(&mut strengths)).unwrap();
+            }
+        });
+    }
+}

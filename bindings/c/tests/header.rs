@@ -1,0 +1,19 @@
+//! The committed header is the one that the source generates.
+
+use std::path::Path;
+use std::{env, fs};
+
+#[test]
+fn the_header_is_current() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let config = cbindgen::Config::from_file(root.join("cbindgen.toml")).unwrap();
+    let builder = cbindgen::Builder::new().with_config(config).with_src(root.join("src/lib.rs"));
+    let mut generated = Vec::new();
+    builder.generate().unwrap().write(&mut generated);
+
+    let header = root.join("include/qipai.h");
+    if env::var_os("QIPAI_BLESS").is_some() {
+        fs::write(&header, &generated).unwrap();
+    }
+    assert!(fs::read(header).unwrap() == generated, "run this test with QIPAI_BLESS=1");
+}

@@ -1,0 +1,78 @@
+package qipai
+
+// #include "qipai.h"
+import "C"
+
+import "runtime"
+
+// Card is a card's code, in the deck that it is used with.
+type Card uint8
+
+// Deck is the codes in which the card games take hands and give answers.
+type Deck struct{ c *C.QipaiDeck }
+
+// NewDeck takes the codes of 2c, 2d, 2h, 2s, 3c and so on to As, and perhaps of the black and the
+// red joker. Without any, those cards are numbered 0 to 53.
+func NewDeck(codes []Card) (*Deck, error) {
+	d := new(Deck)
+	runtime.SetFinalizer(d, func(d *Deck) { C.qipai_deck_free(d.c) })
+	err := call(d, func(e *C.QipaiError) C.QipaiStatus {
+		return C.qipai_deck_new(start[C.uint8_t](codes), C.size_t(len(codes)), &d.c, e)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return d, nil
+}
+
+// PokerStrength ranks the best five among five to seven cards, from 1 to 7462. Higher wins.
+func (d *Deck) PokerStrength(cards []Card) (int, error) {
+	var out C.QipaiPoker
+	err := call(d, func(e *C.QipaiError) C.QipaiStatus {
+		return C.qipai_poker(d.c, start[C.uint8_t](cards), C.size_t(len(cards)), &out, e)
+	})
+	return int(out.strength), err
+}
+
+// PokerStrengthBatch ranks many hands for the cost of one call into C. The error names the first
+// bad hand.
+func (d *Deck) PokerStrengthBatch(hands [][7]Card) ([]uint16, error) {
+	return batch(d, len(hands), func(out []uint16, statuses *C.QipaiStatus, e *C.QipaiError) C.QipaiStatus {
+		count := C.size_t(len(hands))
+		return C.qipai_poker_batch(d.c, start[C.uint8_t](hands), count*7, start[C.uint16_t](out), statuses, count, e)
+	})
+}
+
+// DoudizhuRules are the switches of Dou Dizhu. The zero value is the usual game.
+type DoudizhuRules struct {
+	BothJokersAsKickers bool // allows 3333BR
+	DistinctKickers     bool // forbids 33344455
+}
+
+// DoudizhuMoves lists every lead, or every reply to over, as cards of the hand: once for each
+// choice of ranks, and without the pass.
+func (d *Deck) DoudizhuMoves(hand, over []Card, rules DoudizhuRules) (moves [][]Card, err error) {
+	var turn C.QipaiTurn
+	if turn.hand.count, err = fill(turn.hand.cards[:], hand); err != nil {
+		return nil, err
+	}
+	if turn.over.count, err = fill(turn.over.cards[:], over); err != nil {
+		return nil, err
+	}
+	switches := C.QipaiDoudizhuRules{C.bool(rules.BothJokersAsKickers), C.bool(rules.DistinctKickers)}
+	// If this is too little, the first attempt sets count for the second.
+	count := C.size_t(128)
+	var plays []C.QipaiPlay
+	err = call(d, func(e *C.QipaiError) C.QipaiStatus {
+		plays = make([]C.QipaiPlay, count)
+		return C.qipai_doudizhu_moves(d.c, switches, &turn, &plays[0], count, &count, e)
+	})
+	if err != nil {
+		return nil, err
+	}
+	moves = make([][]Card, count)
+	for i := range moves {
+		moves[i] = view[Card](plays[i].cards.cards[:plays[i].cards.count])
+	}
+	return moves, nil
+}

@@ -1,0 +1,125 @@
+// Package qipai is a rules engine for mahjong, Texas Hold'em, Dou Dizhu and Zha Jin Hua.
+//
+// It links the C library, which `cargo build --release -p qipai-c` builds. Every type is safe for
+// concurrent use, and is freed by the garbage collector.
+package qipai
+
+/*
+#cgo CFLAGS: -I${SRCDIR}/../c/include
+#cgo LDFLAGS: -L${SRCDIR}/../../target/release
+#cgo linux LDFLAGS: -l:libqipai.a -lm -ldl
+#cgo !linux LDFLAGS: -lqipai
+#include "qipai.h"
+*/
+import "C"
+
+import (
+	"encoding/json"
+	"fmt"
+	"runtime"
+	"strings"
+	"unsafe"
+)
+
+// Code is a kind of error, to be matched with errors.Is.
+type Code int
+
+// The kinds of error. The C header describes each.
+const (
+	ErrInvalidArgument     Code = C.QIPAI_STATUS_INVALID_ARGUMENT
+	ErrInternal            Code = C.QIPAI_STATUS_INTERNAL
+	ErrInvalidRules        Code = C.QIPAI_STATUS_INVALID_RULES
+	ErrInvalidHand         Code = C.QIPAI_STATUS_INVALID_HAND
+	ErrNotAWin             Code = C.QIPAI_STATUS_NOT_A_WIN
+	ErrImpossibleSituation Code = C.QIPAI_STATUS_IMPOSSIBLE_SITUATION
+	ErrUnknownGame         Code = C.QIPAI_STATUS_UNKNOWN_GAME
+	ErrBadSetup            Code = C.QIPAI_STATUS_BAD_SETUP
+	ErrBadSave             Code = C.QIPAI_STATUS_BAD_SAVE
+	ErrBadJSON             Code = C.QIPAI_STATUS_BAD_JSON
+	ErrNoSuchSeat          Code = C.QIPAI_STATUS_NO_SUCH_SEAT
+	ErrDealOver            Code = C.QIPAI_STATUS_DEAL_OVER
+	ErrRepeated            Code = C.QIPAI_STATUS_REPEATED
+	ErrStale               Code = C.QIPAI_STATUS_STALE
+	ErrOutOfTurn           Code = C.QIPAI_STATUS_OUT_OF_TURN
+	ErrLate                Code = C.QIPAI_STATUS_LATE
+	ErrIllegal             Code = C.QIPAI_STATUS_ILLEGAL
+)
+
+func (c Code) Error() string { return fmt.Sprintf("qipai: status %d", int(c)) }
+
+// Error is a refused call, which has changed nothing.
+type Error struct {
+	Code    Code
+	Message string
+}
+
+func (e *Error) Error() string { return "qipai: " + e.Message }
+
+func (e *Error) Unwrap() error { return e.Code }
+
+// Request answers any request that `qipai batch` takes. One that cannot be answered gets an error
+// object as its response.
+func Request(request json.RawMessage) (json.RawMessage, error) {
+	text, err := cString(string(request))
+	if err != nil {
+		return nil, err
+	}
+	return callForJSON(nil, func(out **C.char, e *C.QipaiError) C.QipaiStatus {
+		return C.qipai_request(text, out, e)
+	})
+}
+
+// call runs a C function, while keeping alive the owner of the handle that it uses. Room for a
+// message would cost every call an allocation, so a failed call is made again to get one.
+func call(owner any, function func(*C.QipaiError) C.QipaiStatus) error {
+	var err error
+	if function(nil) != C.QIPAI_STATUS_OK {
+		var e C.QipaiError
+		if function(&e) != C.QIPAI_STATUS_OK {
+			err = &Error{Code(e.status), C.GoString(&e.message[0])}
+		}
+	}
+	runtime.KeepAlive(owner)
+	return err
+}
+
+func callForJSON(owner any, function func(**C.char, *C.QipaiError) C.QipaiStatus) ([]byte, error) {
+	var text *C.char
+	err := call(owner, func(e *C.QipaiError) C.QipaiStatus { return function(&text, e) })
+	if err != nil {
+		return nil, err
+	}
+	defer C.qipai_string_free(text)
+	return []byte(C.GoString(text)), nil
+}
+
+// cString copies text into Go's memory with a NUL at its end, and refuses any other NUL, at which
+// C would stop reading.
+func cString(text string) (*C.char, error) {
+	if strings.IndexByte(text, 0) >= 0 {
+		return nil, &Error{ErrInvalidArgument, "the text has a NUL character"}
+	}
+	return start[C.char](append(append(make([]byte, 0, len(text)+1), text...), 0)), nil
+}
+
+// start is where a slice begins, as the C type that has the same layout.
+func start[To, From any](items []From) *To {
+	if len(items) == 0 {
+		return nil
+	}
+	return (*To)(unsafe.Pointer(&items[0]))
+}
+
+// fill copies items into a C struct's array, and returns how many there are.
+func fill[To, From ~uint8 | ~uint16](to []To, from []From) (C.uint8_t, error) {
+	if len(from) > len(to) {
+		return 0, &Error{ErrInvalidHand, fmt.Sprintf("at most %d fit, not %d", len(to), len(from))}
+	}
+	for i, item := range from {
+		to[i] = To(item)
+	}
+	return C.uint8_t(len(from)), nil
+}
+
+// view is part of a C struct's array in Go's memory, as the Go type that has the same layout.
+func view[To, From any](items []From) []To { return unsafe.Slice(start[To](items), len(items)) }

@@ -1,0 +1,112 @@
+package qipai
+
+// #include "qipai.h"
+import "C"
+
+// Wind is a seat or a round.
+type Wind uint8
+
+// The winds. East is the dealer.
+const (
+	East Wind = iota
+	South
+	West
+	North
+)
+
+// Situation is how a win came about. The zero value is a plain win on a discard.
+type Situation struct {
+	SelfDrawn       bool
+	Seat, Round     Wind
+	Flowers         uint8
+	LastCopy        bool // the other three copies are in plain view (和绝张)
+	Kong            bool // a replacement tile if self-drawn, and else robbed from a kong
+	KongFromDiscard bool // 点杠花
+	AfterKong       bool // 杠上炮
+	LastWall        bool
+	FirstTurn       bool
+}
+
+// Fan counts Count times, for Points each.
+type Fan struct {
+	Name, NameZh  string
+	Points, Count int
+}
+
+// Score is what a win is worth, in the reading that scores highest.
+type Score struct {
+	Total         int // flowers included, before any cap
+	MeetsMinimum  bool
+	Multiplier    int // under Sichuan scoring
+	DiscarderPays int
+	OthersPay     int // each
+	Fans          []Fan
+	StandIns      []Tile // what the wildcards stand for
+}
+
+// WaitValue is a tile that a ready hand waits for, and what it would win.
+type WaitValue struct {
+	Tile                 Tile
+	OnDiscard, SelfDrawn Score
+}
+
+var fanNames = func() (names [256][2]string) {
+	for id := range names {
+		names[id][0] = C.GoString(C.qipai_fan_name(C.uint8_t(id), false))
+		names[id][1] = C.GoString(C.qipai_fan_name(C.uint8_t(id), true))
+	}
+	return names
+}()
+
+func (s Situation) toC() C.QipaiSituation {
+	return C.QipaiSituation{
+		self_drawn:        C.bool(s.SelfDrawn),
+		seat:              C.uint8_t(s.Seat),
+		round:             C.uint8_t(s.Round),
+		flowers:           C.uint8_t(s.Flowers),
+		last_copy:         C.bool(s.LastCopy),
+		kong:              C.bool(s.Kong),
+		kong_from_discard: C.bool(s.KongFromDiscard),
+		after_kong:        C.bool(s.AfterKong),
+		last_wall:         C.bool(s.LastWall),
+		first_turn:        C.bool(s.FirstTurn),
+	}
+}
+
+func newScore(c *C.QipaiScore) Score {
+	fans := make([]Fan, c.fan_count)
+	for i, fan := range c.fans[:c.fan_count] {
+		fans[i] = Fan{fanNames[fan.id][0], fanNames[fan.id][1], int(fan.points), int(fan.count)}
+	}
+	return Score{
+		Total:         int(c.total),
+		MeetsMinimum:  bool(c.meets_minimum),
+		Multiplier:    int(c.multiplier),
+		DiscarderPays: int(c.discarder_pays),
+		OthersPay:     int(c.others_pay),
+		Fans:          fans,
+		StandIns:      view[Tile](c.stand_ins[:c.stand_in_count]),
+	}
+}
+
+// Score scores a hand winning on a tile that is not yet in it. A win below the minimum is no error.
+func (r *Rules) Score(hand Hand, win Tile, situation Situation) (Score, error) {
+	out, err := ask(r, hand, func(hand *C.QipaiHand, out *C.QipaiScore, e *C.QipaiError) C.QipaiStatus {
+		return C.qipai_score(r.c, &C.QipaiWin{*hand, C.uint16_t(win), situation.toC()}, out, e)
+	})
+	return newScore(out), err
+}
+
+// WaitValues scores each wait of a ready hand. Only the situation's winds and flowers are used.
+func (r *Rules) WaitValues(hand Hand, situation Situation) ([]WaitValue, error) {
+	var room [C.QIPAI_KINDS]C.QipaiWaitValue
+	player := situation.toC()
+	count, err := ask(r, hand, func(hand *C.QipaiHand, count *C.size_t, e *C.QipaiError) C.QipaiStatus {
+		return C.qipai_wait_values(r.c, hand, &player, &room[0], C.QIPAI_KINDS, count, e)
+	})
+	waits := make([]WaitValue, *count)
+	for i := range waits {
+		waits[i] = WaitValue{Tile(room[i].tile), newScore(&room[i].on_discard), newScore(&room[i].self_drawn)}
+	}
+	return waits, err
+}

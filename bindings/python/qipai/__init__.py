@@ -1,0 +1,60 @@
+"""A rules engine for mahjong, Texas Hold'em, Dou Dizhu and Zha Jin Hua.
+
+>>> analyze("123m456p789s1122z", rules="riichi").shanten
+0
+"""
+
+from . import doudizhu, poker, zhajinhua
+from ._errors import Error, HandError, NotAWinError, RefereeError, RulesError, ScoreError
+from ._native import (
+    Analysis,
+    Referee,
+    Rules,
+    Score,
+    __version__,
+    analyze,
+    discards_batch,
+    is_win,
+    is_win_batch,
+    request,
+    score,
+    shanten,
+    shanten_batch,
+    useful,
+    useful_batch,
+    wait_values,
+)
+from ._records import Decomposition, Discard, Fan, Payments, WaitValue
+
+__all__ = [
+    "Analysis",
+    "Decomposition",
+    "Discard",
+    "Error",
+    "Fan",
+    "HandError",
+    "NotAWinError",
+    "Payments",
+    "Referee",
+    "RefereeError",
+    "Rules",
+    "RulesError",
+    "Score",
+    "ScoreError",
+    "WaitValue",
+    "__version__",
+    "analyze",
+    "discards_batch",
+    "doudizhu",
+    "is_win",
+    "is_win_batch",
+    "poker",
+    "request",
+    "score",
+    "shanten",
+    "shanten_batch",
+    "useful",
+    "useful_batch",
+    "wait_values",
+    "zhajinhua",
+]

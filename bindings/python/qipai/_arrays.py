@@ -1,0 +1,23 @@
+"""Prepares arrays for the batch calls. NumPy is imported only once one is made."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._errors import HandError
+
+
+def as_rows(
+    hands: ArrayLike, narrowest: int, widest: int
+) -> tuple[NDArray[np.generic], tuple[int, ...]]:
+    """Returns `hands` as aligned rows in the machine's byte order, and the shape around them."""
+    array = np.asarray(hands)
+    if array.shape == (0,):
+        array = np.empty((0, widest), np.uint8)
+    if array.ndim == 0 or not narrowest <= array.shape[-1] <= widest:
+        width = widest if narrowest == widest else f"{narrowest} to {widest}"
+        raise HandError(f"expected the shape (..., {width}), not {array.shape}")
+    if array.dtype.kind == "b":
+        array = array.astype(np.uint8)
+    if not (array.dtype.isnative and array.flags.aligned):
+        array = array.astype(array.dtype.newbyteorder("="))
+    return array.reshape(-1, array.shape[-1]), array.shape[:-1]

@@ -1,0 +1,59 @@
+"""The parts of answers. The native module fills in their fields by position."""
+
+from typing import NamedTuple
+
+from ._native import Score
+
+
+class Discard(NamedTuple):
+    """A tile that a hand could give up, and where that leaves it."""
+
+    tile: str
+    shanten: int
+    useful: list[str]
+    remaining: dict[str, int]
+    remaining_total: int
+
+
+class Decomposition(NamedTuple):
+    """One reading of the concealed tiles of a win. `stand_ins` is what the wildcards stand for."""
+
+    form: str
+    sets: list[str]
+    pairs: list[str]
+    singles: list[str]
+    stand_ins: list[str]
+    hard: bool
+
+
+class Fan(NamedTuple):
+    """A fan that counts `count` times, for `points` each."""
+
+    name: str
+    name_zh: str
+    points: int
+    count: int  # type: ignore[assignment]  # It hides `tuple.count`.
+
+
+class Payments(NamedTuple):
+    """What the player whose tile won pays, and what each other player who is still in pays."""
+
+    discarder: int
+    others: int
+
+
+class WaitValue(NamedTuple):
+    """A tile that a ready hand waits for, and what it would win."""
+
+    tile: str
+    on_discard: Score
+    self_drawn: Score
+
+
+class Odds(NamedTuple):
+    """A poker hand's expected part of the pot, and the boards that it wins alone or splits."""
+
+    share: float
+    wins: int
+    ties: int
+    boards: int

@@ -1,0 +1,175 @@
+//! Reads an integer array of any type and layout as rows of bytes, on several threads.
+
+use std::fmt::Display;
+use std::ops::{BitOr, Range, RangeInclusive};
+use std::sync::Mutex;
+use std::{iter, panic, thread};
+
+use numpy::ndarray::{ArrayView2, ArrayViewMut2, Axis};
+use numpy::prelude::*;
+use numpy::{Element, PyArray1, PyArray2, PyUntypedArray};
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use qipai::mahjong::Tile;
+
+use crate::error::{Error, Result};
+
+/// The rows that are answered at a time, from a copy that no other thread can change meanwhile.
+pub(super) const BLOCK: usize = 128;
+/// The rows that a thread takes at a time, and the fewest that are worth starting one for.
+const SHARE: usize = 64 * BLOCK;
+
+/// What is wrong with a row.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Fault {
+    row: usize,
+    message: String,
+}
+
+impl Fault {
+    #[cold]
+    pub(super) fn new(row: usize, message: impl Display) -> Self {
+        Self { row, message: message.to_string() }
+    }
+}
+
+type Outcome = std::result::Result<(), Fault>;
+/// Describes a value that is no byte, given its column.
+type OutOfRange = fn(&dyn Display, usize) -> String;
+
+pub(super) struct Rows<'py> {
+    /// In two dimensions.
+    array: Bound<'py, PyUntypedArray>,
+    /// The dimensions that the rows were given in.
+    shape: Vec<usize>,
+    out_of_range: OutOfRange,
+}
+
+impl<'py> Rows<'py> {
+    pub(super) fn new(
+        hands: &Bound<'py, PyAny>,
+        widths: RangeInclusive<usize>,
+        out_of_range: OutOfRange,
+    ) -> Result<Self> {
+        static AS_ROWS: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+        let as_rows = AS_ROWS.import(hands.py(), "qipai._arrays", "as_rows")?;
+        let (array, shape) = as_rows.call1((hands, widths.start(), widths.end()))?.extract()?;
+        Ok(Self { array, shape, out_of_range })
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.array.shape()[1]
+    }
+
+    /// An array with values of this `shape` for each row. `job` fills in those of a block.
+    pub(super) fn map<T: Element>(
+        &self,
+        threads: Option<usize>,
+        shape: &[usize],
+        job: impl Fn(&[u8], &mut [T]) -> Outcome + Sync,
+    ) -> Result<Bound<'py, PyAny>> {
+        if threads == Some(0) {
+            return Err(PyValueError::new_err("`threads` must be at least 1").into());
+        }
+        let (py, per_row) = (self.array.py(), shape.iter().product::<usize>());
+        let answers = PyArray1::<T>::zeros(py, self.array.shape()[0] * per_row, false);
+        let mut writable = answers.readwrite();
+        let out = writable.as_slice_mut().expect("a new array is contiguous");
+        let width = self.width();
+
+        let outcome = self.with_reader(|read| {
+            let work = |first: usize, out: &mut [T]| {
+                let mut bytes = [0; BLOCK * Tile::KINDS];
+                for (first, out) in (first..).step_by(BLOCK).zip(out.chunks_mut(BLOCK * per_row)) {
+                    let rows = out.len() / per_row;
+                    let bytes = &mut bytes[..rows * width];
+                    let done = read(first..first + rows, bytes).and_then(|()| job(bytes, out));
+                    done.map_err(|fault| Fault { row: first + fault.row, ..fault })?;
+                }
+                Ok(())
+            };
+            py.detach(|| share_out(threads, out, per_row, work))
+        })?;
+        outcome
+            .map_err(|Fault { row, message }| Error::hand(format_args!("hand {row}: {message}")))?;
+        drop(writable);
+        Ok(answers.reshape([&self.shape, shape].concat())?.into_any())
+    }
+
+    /// Lends `user` a function that copies a range of rows into bytes.
+    fn with_reader<R>(
+        &self,
+        user: impl FnOnce(&(dyn Fn(Range<usize>, &mut [u8]) -> Outcome + Sync)) -> R,
+    ) -> PyResult<R> {
+        let out_of_range = self.out_of_range;
+        macro_rules! try_types {
+            ($($Integer:ty),*) => {$(
+                if let Ok(array) = self.array.cast::<PyArray2<$Integer>>() {
+                    let readable = array.try_readonly()?;
+                    let view = readable.as_array();
+                    return Ok(user(&|rows, bytes| {
+                        let block = view.slice_axis(Axis(0), rows.into());
+                        let fits = narrow(block, bytes, |value| value as u8, |bits| bits as u64 <= 255);
+                        if fits { Ok(()) } else { Err(find_misfit(block, out_of_range)) }
+                    }));
+                }
+            )*};
+        }
+        try_types!(u8, i64, i32, i8, i16, u16, u32, u64);
+        Err(PyTypeError::new_err(format!("expected integers, not {}", self.array.dtype())))
+    }
+}
+
+/// Copies the low bytes, and returns whether the union of all values' bits `fits` in one.
+#[inline(always)]
+fn narrow<I: Copy + Default + BitOr<Output = I>>(
+    block: ArrayView2<'_, I>,
+    bytes: &mut [u8],
+    low_byte: impl Fn(I) -> u8,
+    fits: impl Fn(I) -> bool,
+) -> bool {
+    let mut bytes = ArrayViewMut2::from_shape(block.dim(), bytes).expect("it has room for a block");
+    bytes.zip_mut_with(&block, |byte, &value| *byte = low_byte(value));
+    fits(block.fold(I::default(), |bits, &value| bits | value))
+}
+
+#[cold]
+fn find_misfit<I: Copy + Display + TryInto<u8>>(
+    block: ArrayView2<'_, I>,
+    describe: OutOfRange,
+) -> Fault {
+    match block.indexed_iter().find(|&(_, &value)| value.try_into().is_err()) {
+        Some(((row, column), value)) => Fault::new(row, describe(value, column)),
+        None => Fault::new(0, "the array changed while it was read"),
+    }
+}
+
+/// Gives `work` each share of `out` with the number of its first row, and returns the first fault.
+/// The threads end with the call, since a pool would not survive the `fork` of `multiprocessing`.
+fn share_out<T: Send>(
+    threads: Option<usize>,
+    out: &mut [T],
+    per_row: usize,
+    work: impl Fn(usize, &mut [T]) -> Outcome + Sync,
+) -> Outcome {
+    let threads = match out.len() / per_row / SHARE {
+        0 | 1 => 1,
+        most => threads
+            .unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from))
+            .min(most),
+    };
+    let shares = Mutex::new((0..).step_by(SHARE).zip(out.chunks_mut(SHARE * per_row)));
+    let next = || shares.lock().expect("taking a share cannot panic").next();
+    let drain = || iter::from_fn(next).try_for_each(|(first, out)| work(first, out)).err();
+    thread::scope(|scope| {
+        // If the system refuses a thread, the others do its work.
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, drain).ok();
+        let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
+        let own = drain();
+        let theirs = helpers
+            .into_iter()
+            .filter_map(|helper| helper.join().unwrap_or_else(|panic| panic::resume_unwind(panic)));
+        theirs.chain(own).min().map_or(Ok(()), Err)
+    })
+}

@@ -1,0 +1,95 @@
+//! Hands in the forms that Python programs keep them in.
+
+use pyo3::exceptions::{PyOverflowError, PyTypeError};
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PySequence, PyString, PyTuple};
+use qipai::mahjong::{Counts, Hand, HandSetup, Rules, Tile};
+
+use crate::counts::small_counts;
+use crate::error::{Error, Result};
+
+/// More than the tiles or cards of any game.
+const MAX_ITEMS: usize = 256;
+
+/// A mahjong hand from text, from a sequence of names, or from 34 counts.
+#[inline(always)]
+pub(crate) fn hand(
+    rules: &Rules,
+    hand: &Bound<'_, PyAny>,
+    void_suit: Option<&str>,
+) -> Result<Hand> {
+    let mut hand = match small_counts(hand) {
+        Some(counts) => rules.hand_from_counts(&counts)?,
+        None => rules.hand(&setup(hand)?)?,
+    };
+    if let Some(suit) = void_suit {
+        rules.set_void_suit(&mut hand, suit.parse()?)?;
+    }
+    Ok(hand)
+}
+
+/// Mahjong tiles in any of those forms.
+pub(crate) fn setup(tiles: &Bound<'_, PyAny>) -> Result<HandSetup> {
+    if let Ok(text) = tiles.cast::<PyString>() {
+        return Ok(text.to_str()?.parse()?);
+    }
+    let items = sequence(tiles)?;
+    let counts = match small_counts(&items) {
+        Some(counts) => counts,
+        None if is_names(&items)? => return Ok(joined(&items)?.to_str()?.parse()?),
+        None => any_counts(&items)?,
+    };
+    Ok(HandSetup { counts, ..HandSetup::default() })
+}
+
+fn any_counts(items: &Bound<'_, PySequence>) -> Result<Counts> {
+    let len = items.len()?;
+    if len != Tile::KINDS {
+        return Err(Error::hand(format_args!("expected a count for each of 34 kinds, not {len}")));
+    }
+    let mut counts = [0; Tile::KINDS];
+    for tile in Tile::ALL {
+        let count = items.get_item(tile.index())?;
+        counts[tile.index()] = byte(&count)?.ok_or_else(|| Error::hand(bad_count(&count, tile)))?;
+    }
+    Ok(counts)
+}
+
+pub(crate) fn bad_count(count: impl std::fmt::Display, tile: Tile) -> String {
+    format!("there cannot be {count} copies of {tile}")
+}
+
+/// An integer's value, if it is from 0 to 255.
+pub(crate) fn byte(number: &Bound<'_, PyAny>) -> PyResult<Option<u8>> {
+    match number.extract::<u8>() {
+        Err(error) if error.is_instance_of::<PyOverflowError>(number.py()) => Ok(None),
+        outcome => outcome.map(Some),
+    }
+}
+
+/// The items of a list, a tuple, an array or the like. A mapping is refused, since iterating over
+/// a `Counter` would lose its counts.
+pub(crate) fn sequence<'py>(items: &Bound<'py, PyAny>) -> Result<Bound<'py, PySequence>> {
+    let py = items.py();
+    let is_plain = items.is_instance_of::<PyList>() || items.is_instance_of::<PyTuple>();
+    if items.len().is_ok_and(|len| len > MAX_ITEMS) {
+        return Err(Error::hand(format_args!("a hand has at most {MAX_ITEMS} items")));
+    }
+    let to_list = if is_plain { None } else { items.getattr_opt(intern!(py, "tolist"))? };
+    let listed = to_list.map_or_else(|| Ok(items.clone()), |to_list| to_list.call0())?;
+    listed.cast_into().map_err(|_| {
+        let message = format!("expected a string or a sequence, not {}", items.get_type());
+        PyTypeError::new_err(message).into()
+    })
+}
+
+/// Whether the items are to be read as text, as none at all are.
+pub(crate) fn is_names(items: &Bound<'_, PySequence>) -> PyResult<bool> {
+    Ok(items.len()? == 0 || items.get_item(0)?.is_instance_of::<PyString>())
+}
+
+pub(crate) fn joined<'py>(names: &Bound<'py, PySequence>) -> PyResult<Bound<'py, PyString>> {
+    let py = names.py();
+    Ok(intern!(py, " ").call_method1(intern!(py, "join"), (names,))?.cast_into()?)
+}

@@ -1,0 +1,62 @@
+import copy
+import pickle
+import random
+
+import pytest
+import qipai
+
+SETUPS = {
+    "mahjong": {"rules": qipai.Rules("mcr"), "wall": {"seed": 7}},
+    "holdem": {"stacks": [200, 150, 300], "button": 0, "blinds": [1, 2]},
+    "doudizhu": None,
+    "zhajinhua": {"stacks": [100, 100], "ante": 1},
+}
+
+
+@pytest.mark.parametrize("game", SETUPS)
+def test_the_clock_ends_any_deal_and_copies_resume_it(game):
+    deal = qipai.Referee(game, SETUPS[game])
+    assert deal.deadline is None
+    deal.set_time_limits(turn_ms=100, reply_ms=50, now=1000)
+    assert (deal.deadline, deal.expire(1099)) == (1100, [])
+    untouched = copy.copy(deal)
+    while waiting := deal.waiting:
+        assert deal.expire(deal.deadline) == waiting
+    assert deal.view()["over"] and not untouched.view()["over"]
+    untouched.lift_time_limits()
+    assert untouched.deadline is None
+    for resumed in [qipai.Referee.load(deal.save()), pickle.loads(pickle.dumps(deal))]:
+        assert resumed.events(0) == deal.events(0)
+
+
+def test_listed_actions_play_a_deal_of_mahjong():
+    deal, choose = qipai.Referee("mahjong", SETUPS["mahjong"]), random.Random(7).choice
+    assert deal.events(0)[0]["tiles"] and deal.events(1)[0]["tiles"] is None
+    while deal.waiting:
+        seat = deal.waiting[0]
+        action = choose(deal.legal(seat))
+        deal.submit({"seat": seat, "seen": deal.view(seat)["seen"], "action": action}, now=0)
+    assert deal.legal(0) is None
+    assert deal.events(seen=5) == deal.events()[5:]
+
+
+@pytest.mark.parametrize(
+    ("call", "code"),
+    [
+        (lambda deal: deal.play(1, "pass"), "outOfTurn"),
+        (lambda deal: deal.play(0, {"bid": 4}), "illegal"),
+        (lambda deal: deal.play(0, "dance"), "badJson"),
+        (lambda deal: deal.play(256, "pass"), "noSuchSeat"),
+        (lambda deal: deal.view(-1), "noSuchSeat"),
+        (lambda deal: deal.submit({"seat": 0, "seen": 99, "action": "pass"}, 0), "stale"),
+        (lambda deal: deal.load(deal.save()[1:]), "badSave"),
+        (lambda deal: qipai.Referee("chess"), "unknownGame"),
+    ],
+)
+def test_refusals_have_codes_and_change_nothing(call, code):
+    deal = qipai.Referee("doudizhu")
+    before = deal.save()
+    with pytest.raises(qipai.RefereeError) as raised:
+        call(deal)
+    error = pickle.loads(pickle.dumps(raised.value))
+    assert (error.code, str(error), deal.save()) == (code, error.args[0], before)
