@@ -6,7 +6,7 @@ use wide::u8x16;
 use super::{DISTINCT_SETS, Flow, GO_ON, Reader, SETS, SETS_PER_SUIT};
 use crate::mahjong::lookup::{Class, SetCount};
 use crate::mahjong::pattern::{Pattern, per_suit};
-use crate::mahjong::{Counts, Set, Suit, Tile, TileSet};
+use crate::mahjong::{Counts, Suit, Tile, TileSet};
 
 /// A bit for each of [`SETS`].
 const EVERY_SET: u64 = (1 << DISTINCT_SETS) - 1;
@@ -41,6 +41,13 @@ struct Rest {
     sizes: [u8; 4],
 }
 
+impl Rest {
+    #[inline(always)]
+    fn size(self) -> u32 {
+        self.sizes.into_iter().map(u32::from).sum()
+    }
+}
+
 struct Walk<'a, 'b> {
     reader: &'a mut Reader<'b>,
     /// Counts by suit and rank. What is placed beyond the natural tiles is wild.
@@ -59,15 +66,20 @@ impl Walk<'_, '_> {
         if let Some(lowest) = rest.kinds.first() {
             // No later set could take the lowest tile. One that ends below it is all wild.
             open &= PLACES.starting_up_to[lowest.index()];
-            if !self.fits(rest, later_sets) {
+            if rest.size() > 3 * later_sets as u32 || !self.fits(rest, later_sets) {
                 open &= PLACES.reaching[lowest.index()];
             }
         }
+        let has_wildcards = rest.size() < 3 * sets as u32;
+        let usable = if has_wildcards { self.reader.usable } else { rest.kinds };
         while open != 0 {
             let place = open.trailing_zeros() as usize % PLACES.counts.len();
             open &= open - 1;
             let set = SETS.as_flattened()[place];
-            if self.is_usable(set, PLACES.kinds[place]) {
+            let kinds = PLACES.kinds[place];
+            if kinds.is_subset(usable)
+                && (!kinds.has_suit(Suit::Honours) || self.reader.allows(set))
+            {
                 choices &= u64::MAX << place;
                 self.reader.reading.sets.push(set);
                 let suit = Suit::ALL[place / SETS_PER_SUIT];
@@ -107,18 +119,12 @@ impl Walk<'_, '_> {
     fn fits(&self, rest: Rest, sets: usize) -> bool {
         let lookup = &self.reader.rules.any_pair;
         let lacking = lookup.distance(lookup.merge_all(rest.classes), SetCount::new(sets), false);
-        lacking + rest.sizes.into_iter().map(u32::from).sum::<u32>() <= 3 * sets as u32
+        lacking + rest.size() <= 3 * sets as u32
     }
 
     #[inline(always)]
     fn has_the_copies(&self, placed: u8x16) -> bool {
         held(placed.saturating_sub(u8x16::splat(self.reader.max_copies))) == 0
-    }
-
-    #[inline(always)]
-    fn is_usable(&self, set: Set, kinds: TileSet) -> bool {
-        kinds.is_subset(self.reader.usable)
-            && (!kinds.intersects(TileSet::HONOURS) || self.reader.allows(set))
     }
 
     fn finish(&mut self) -> Flow {
