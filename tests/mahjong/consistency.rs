@@ -8,7 +8,8 @@ use std::thread;
 
 use qipai::Tables;
 use qipai::mahjong::{
-    Counts, Form, Hand, HandError, Meld, Piece, Remaining, Rules, Run, Suit, Tile, TileSet,
+    Counts, Form, Hand, HandError, HandSetup, Meld, Piece, Remaining, Rules, Run, Suit, Tile,
+    TileSet,
 };
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
@@ -128,17 +129,20 @@ fn every_way_to_build_a_hand_gives_the_same_one() {
 
 /// Hands for these rules, with bad ones of every sort among them.
 fn batch(rules: Rules, random: &mut Random) -> Vec<Counts> {
+    // Only a long stretch of valid hands takes the vector path, so faults must also be rare.
+    let fault_rate = *[0.0, 0.01, 0.2].choose(random).unwrap();
     let one = |random: &mut Random| {
-        let mut counts = Case::random(rules, 4, random).setup.counts;
-        if random.random_ratio(1, 5) {
-            counts[random.random_range(0..Tile::KINDS)] =
-                *[1, 3, 5, 8, 128, 255].choose(random).unwrap();
+        let valid = |setup: &HandSetup| rules.hand_from_counts(&setup.counts).is_ok();
+        let mut setups = std::iter::repeat_with(|| Case::random(rules, 4, random).setup);
+        let mut counts = setups.find(valid).unwrap().counts;
+        if !random.random_bool(fault_rate) {
+            return counts;
         }
-        *[counts, [0; Tile::KINDS], counts_of(TileSet::ALL)]
-            .get(random.random_range(0..40))
-            .unwrap_or(&counts)
+        counts[random.random_range(0..Tile::KINDS)] =
+            *[1, 3, 5, 8, 128, 255].choose(random).unwrap();
+        *[counts, counts, [0; Tile::KINDS], counts_of(TileSet::ALL)].choose(random).unwrap()
     };
-    (0..random.random_range(0..70)).map(|_| one(random)).collect()
+    (0..random.random_range(0..100)).map(|_| one(random)).collect()
 }
 
 #[test]

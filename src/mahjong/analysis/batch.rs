@@ -83,8 +83,8 @@ impl Rules {
         if !self.plan.is_plain || self.spec.wildcard != Wildcard::None {
             return one_by_one(hands, answers);
         }
-        let ((blocks, rest), (answer_blocks, answer_rest)) =
-            (hands.as_chunks(), answers.as_chunks_mut::<BLOCK>());
+        let (blocks, rest) = hands.as_chunks::<BLOCK>();
+        let (answer_blocks, answer_rest) = answers.as_chunks_mut::<BLOCK>();
         self.path.run(
             #[inline(always)]
             || {
@@ -126,16 +126,12 @@ impl Rules {
         let mut shanten = [0; BLOCK];
         for index in 0..BLOCK {
             let (tally, is_full) = (totals[index].tally(), totals[index].size() >= 13);
+            // Indexing by the number of sets would keep this loop scalar.
             let size = |sizes: &[u8]| if is_full { sizes[4] } else { sizes[0] };
+            let (pairs, orphans) = (size(&plan.seven_pairs_size), size(&plan.orphans_size));
             let mut nearest = Distance(standard[index]);
-            counted::seven_pairs(
-                tally,
-                size(&plan.seven_pairs_size),
-                plan.pairing,
-                TileSet::ALL,
-                &mut nearest,
-            );
-            counted::thirteen_orphans(tally, size(&plan.orphans_size), &mut nearest);
+            counted::seven_pairs(tally, pairs, plan.pairing, TileSet::ALL, &mut nearest);
+            counted::thirteen_orphans(tally, orphans, &mut nearest);
             shanten[index] = nearest.0 as i8 - 1;
         }
         Some(shanten)

@@ -112,6 +112,11 @@ impl Nearest for Distance {
     fn offer(&mut self, _: Form, distance: u32, _: impl FnOnce(&Outlook) -> TileSet) {
         self.0 = self.0.min(distance);
     }
+
+    #[inline(always)]
+    fn cares_about(&self, distance: u32) -> bool {
+        distance < self.0
+    }
 }
 
 /// The least distance of each form.

@@ -171,7 +171,7 @@ impl Rules {
                 }
                 wildcards += wild_tiles;
             }
-            credit = if wildcards >= limits.outright { u8::MAX } else { wildcards };
+            credit = if wildcards >= limits.outright { Concealed::OUTRIGHT } else { wildcards };
         }
 
         let suits = per_suit!(|suit| self.lookup.read(suit, patterns[suit.index()].slots()));

@@ -155,13 +155,6 @@ impl Rules {
     }
 }
 
-impl Concealed {
-    #[inline(always)]
-    pub(in crate::mahjong) fn pattern(&self, suit: Suit) -> Pattern {
-        Pattern::of(&self.natural, suit)
-    }
-}
-
 impl Hand {
     #[inline(always)]
     fn check_room(&self, tile: Tile) -> Result<(), HandError> {

@@ -13,7 +13,7 @@ pub(super) use build::Limits;
 pub use error::HandError;
 
 use super::lookup::{Class, SetCount};
-use super::pattern::{Lanes, Tally, per_suit};
+use super::pattern::{Lanes, Pattern, Tally, per_suit};
 use super::{Counts, Meld, Suit, Tile, TileSet};
 use crate::tables::suit_layout::{MAX_SETS, Slots};
 
@@ -82,6 +82,21 @@ pub(super) struct Concealed {
     pub(super) wild_tiles: u8,
     pub(super) wild_kind: Option<Tile>,
     pub(super) jokers: u8,
+}
+
+impl Concealed {
+    /// The `credit` of wildcards that win outright.
+    const OUTRIGHT: u8 = u8::MAX;
+
+    #[inline(always)]
+    pub(super) fn wins_outright(&self) -> bool {
+        self.credit == Self::OUTRIGHT
+    }
+
+    #[inline(always)]
+    pub(super) fn pattern(&self, suit: Suit) -> Pattern {
+        Pattern::of(&self.natural, suit)
+    }
 }
 
 #[derive(Clone, Copy)]

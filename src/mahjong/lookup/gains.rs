@@ -1,0 +1,129 @@
+//! Which tiles bring a suit, and so a hand, closer to sets and a pair.
+
+use core::hint::select_unpredictable;
+
+use wide::{u8x16, u16x8, u16x16, u64x2};
+
+use super::{Class, Lookup, SetCount, indexes};
+use crate::mahjong::pattern::per_suit;
+use crate::mahjong::{Suit, TileSet};
+use crate::tables::suit_layout::{
+    GAIN_PADDING, GainTable, HIGH_RANKS, HONOUR_PATTERNS, LOW_RANKS, Slots, TARGETS, field, target,
+};
+
+/// For each rank of a suit, the targets that drawing it brings closer.
+#[derive(Clone, Copy)]
+pub(in crate::mahjong) struct Gains {
+    /// The nine ranks start at lane `GAIN_PADDING`. The other lanes hold anything.
+    lanes: [u16x8; 2],
+    first_tile: u32,
+}
+
+impl Gains {
+    #[inline(always)]
+    fn new(suit: Suit, lanes: [u16x8; 2]) -> Self {
+        Self { lanes, first_tile: 9 * suit.index() as u32 }
+    }
+
+    /// The tiles that bring one of `targets` closer.
+    #[inline(always)]
+    pub(super) fn toward(&self, targets: u16) -> TileSet {
+        // `u16x8::splat` can go through memory, lane by lane.
+        let targets: u16x8 =
+            bytemuck::cast(u64x2::splat(u64::from(targets) * 0x0001_0001_0001_0001));
+        let is_idle = |lanes: u16x8| (lanes & targets).simd_eq(u16x8::ZERO);
+        let idle = bytemuck::cast::<_, u16x16>([is_idle(self.lanes[0]), is_idle(self.lanes[1])])
+            .to_bitmask();
+        TileSet::from_trusted_bits(u64::from(!idle >> GAIN_PADDING & 0x1ff) << self.first_tile)
+    }
+
+    /// The tiles that bring this suit closer to holding so many sets, with or without a pair.
+    #[inline(always)]
+    pub(in crate::mahjong) fn toward_sets(&self, sets: SetCount, pair: bool) -> TileSet {
+        self.toward(1 << target(sets.get(), pair))
+    }
+}
+
+/// The gains of every pattern, which only the commonest rules have stored.
+#[derive(Clone, Copy)]
+pub(in crate::mahjong) struct StoredGains(pub(super) &'static GainTable);
+
+impl StoredGains {
+    #[inline(always)]
+    pub(in crate::mahjong) fn get_all(self, slots: [Slots; 4]) -> [Gains; 4] {
+        per_suit!(|suit| self.get(suit, slots[suit.index()]))
+    }
+
+    #[inline(always)]
+    pub(in crate::mahjong) fn get(self, suit: Suit, slots: Slots) -> Gains {
+        let (table, (low, high)) = (self.0, indexes(slots));
+        let cell = select_unpredictable(suit == Suit::Honours, 0, HONOUR_PATTERNS)
+            + table.starts[high] as usize
+            + usize::from(table.places[low]);
+        // SAFETY: there are cells for the last start plus the last place.
+        let [low, high] = unsafe { table.cells.get_unchecked(cell) };
+        let read = |masks: &[u16], start: &u16| {
+            bytemuck::pod_read_unaligned(bytemuck::cast_slice(&masks[usize::from(*start)..][..8]))
+        };
+        Gains::new(suit, [read(&table.low_masks, low), read(&table.high_masks, high)])
+    }
+}
+
+impl Lookup {
+    #[inline(always)]
+    pub(in crate::mahjong) fn gains(&self, suit: Suit, slots: Slots) -> Gains {
+        match self.stored_gains {
+            Some(stored) => stored.get(suit, slots),
+            None => Gains::new(suit, bytemuck::cast(self.probe(suit, slots))),
+        }
+    }
+
+    /// Works gains out from the class after drawing each rank.
+    #[inline(never)]
+    fn probe(&self, suit: Suit, slots: Slots) -> u16x16 {
+        let (halves, (low, high)) = (self.suit(suit).halves, indexes(slots));
+        let row = (halves.low[low] >> field::CELL) as usize;
+        let column = (halves.high[high] >> field::CELL) as usize;
+        let parity = |row: usize, column: usize| {
+            // SAFETY: the calls below pass a row and a column of this suit's halves.
+            self.classes.parities[unsafe { self.class_at(suit, row + column) }.index()]
+        };
+        let in_low = |rank: usize| parity(halves.next_rows[low][rank] as usize, column);
+        let in_high = |rank: usize| parity(row, halves.next_columns[high][rank].into());
+
+        let next = core::array::from_fn(|lane| match lane.wrapping_sub(GAIN_PADDING) {
+            rank if rank < LOW_RANKS => in_low(rank),
+            rank if rank < LOW_RANKS + HIGH_RANKS => in_high(rank - LOW_RANKS),
+            _ => 0,
+        });
+        u16x16::new(next) ^ u16x16::splat(parity(row, column))
+    }
+
+    /// The tiles that bring four suits, in any order, closer to `sets` and a pair. They are
+    /// `distance` from that. If `first_leads`, a branch checks whether the first suit must hold all.
+    #[inline(always)]
+    pub(in crate::mahjong) fn useful(
+        &self,
+        [a, b, c, d]: [Class; 4],
+        gains: &[Gains; 4],
+        (sets, distance): (SetCount, u32),
+        first_leads: bool,
+    ) -> TileSet {
+        // Lane by lane: one suit takes a target, and the other three take what is left.
+        let best_targets = |own: Class, others: Class| {
+            let own = u8x16::new(self.classes.distances[own.index()]);
+            let left = &self.classes.reversed[others.index()][TARGETS - 2 - 2 * sets.get()..];
+            let sums = own + bytemuck::pod_read_unaligned::<u8x16>(&left[..16]);
+            sums.simd_eq(u8x16::splat(distance as u8)).to_bitmask() as u16
+        };
+        let (ab, cd) = (self.merge(a, b), self.merge(c, d));
+        let first = best_targets(a, self.merge(cd, b));
+        if first_leads && first == 1 << target(sets.get(), true) {
+            return gains[0].toward(first);
+        }
+        gains[0].toward(first)
+            | gains[1].toward(best_targets(b, self.merge(cd, a)))
+            | gains[2].toward(best_targets(c, self.merge(ab, d)))
+            | gains[3].toward(best_targets(d, self.merge(ab, c)))
+    }
+}

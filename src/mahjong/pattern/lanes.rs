@@ -1,0 +1,93 @@
+//! Counts as vectors, for questions about all 34 kinds at once.
+
+use wide::u8x16;
+
+use crate::mahjong::{Counts, Tile, TileSet};
+
+/// The vectors are cut where a copy of the array is, so that reading a fresh copy does
+/// not stall.
+#[derive(Clone, Copy)]
+pub(in crate::mahjong) struct Lanes([u8x16; 3]);
+
+impl Lanes {
+    #[inline(always)]
+    pub(in crate::mahjong) fn of(counts: &Counts) -> Self {
+        let lane = |start: usize| bytemuck::pod_read_unaligned(&counts[start..][..16]);
+        let rest = u32::from(u16::from_le_bytes([counts[32], counts[33]]));
+        Self([lane(0), lane(16), bytemuck::cast([rest, 0, 0, 0])])
+    }
+
+    #[inline(always)]
+    pub(in crate::mahjong) fn one_fewer_of_each(self) -> Self {
+        self.zip(self, |lane, _| lane.saturating_sub(u8x16::splat(1)))
+    }
+
+    #[inline(always)]
+    pub(in crate::mahjong) fn counts(self) -> Counts {
+        let mut counts = [0; Tile::KINDS];
+        counts[..16].copy_from_slice(self.0[0].as_array());
+        counts[16..32].copy_from_slice(self.0[1].as_array());
+        counts[32..].copy_from_slice(&self.0[2].as_array()[..2]);
+        counts
+    }
+
+    #[inline(always)]
+    pub(in crate::mahjong) fn zip(self, other: Self, f: impl Fn(u8x16, u8x16) -> u8x16) -> Self {
+        let (a, b) = (self.0, other.0);
+        Self([f(a[0], b[0]), f(a[1], b[1]), f(a[2], b[2])])
+    }
+
+    #[inline(always)]
+    pub(in crate::mahjong) fn are_below_128(self) -> bool {
+        (self.0[0] | self.0[1] | self.0[2]).to_bitmask() == 0
+    }
+
+    /// The kinds with at least `copies`, for counts below 128.
+    #[inline(always)]
+    pub(in crate::mahjong) fn at_least(self, copies: u8) -> TileSet {
+        self.kinds_where(|lane| lane + u8x16::splat(128 - copies))
+    }
+
+    #[inline(always)]
+    pub(in crate::mahjong) fn exactly(self, copies: u8) -> TileSet {
+        self.kinds_where(|lane| lane.simd_eq(u8x16::splat(copies)))
+    }
+
+    /// The kinds of which another copy would complete a pair.
+    #[inline(always)]
+    pub(in crate::mahjong) fn half_pairs(self, pairing: Pairing) -> TileSet {
+        let ignored = pairing.ignored_bit();
+        self.kinds_where(|lane| (lane & !ignored).simd_eq(u8x16::splat(1)))
+    }
+
+    /// The kinds of which another copy would be in no pair.
+    #[inline(always)]
+    pub(in crate::mahjong) fn paired_up(self, pairing: Pairing) -> TileSet {
+        let ignored = pairing.ignored_bit();
+        self.kinds_where(|lane| (lane & !ignored) + u8x16::splat(128 - 2))
+    }
+
+    /// The kinds whose lane has its top bit set by `test`.
+    #[inline(always)]
+    fn kinds_where(self, test: impl Fn(u8x16) -> u8x16) -> TileSet {
+        let bits = |lane: u8x16| u64::from(test(lane).to_bitmask());
+        TileSet::from_bits(bits(self.0[0]) | bits(self.0[1]) << 16 | bits(self.0[2]) << 32)
+    }
+}
+
+/// Whether four alike are two pairs. The value masks the counts of third and fourth copies.
+#[derive(Clone, Copy)]
+#[repr(u32)]
+pub(in crate::mahjong) enum Pairing {
+    Distinct = 0,
+    Repeated = 0xff,
+}
+
+impl Pairing {
+    /// Without its bit for two, a count of two or three looks like zero or one.
+    #[inline(always)]
+    fn ignored_bit(self) -> u8x16 {
+        const BITS: [u8x16; 2] = [u8x16::splat(0), u8x16::splat(2)];
+        BITS[self as usize & 1]
+    }
+}
