@@ -2,7 +2,9 @@
 
 use qipai::mahjong::Preset::{SichuanMil, SichuanXueliu, SichuanXuezhan};
 use qipai::mahjong::deal::{Action, DealError, Direction, Event, Phase, Setup};
-use qipai::mahjong::{KongIncome, KongsAfterWin, PassedWin, PigRule, Play, RuleSpec, Suit};
+use qipai::mahjong::{
+    KongIncome, KongsAfterWin, PassedWin, PigRule, Play, RuleSpec, Rules, Suit, Wildcard,
+};
 use qipai::referee::{Referee, Seat};
 
 use crate::script::{Table, seat, setup, spec, tiles};
@@ -242,6 +244,35 @@ fn each_rule_for_pigs() {
 }
 
 #[test]
+fn a_kong_in_place_of_a_void_discard_can_make_a_deliberate_pig() {
+    for (first_draw, scores) in [("9m", [-24, 0, 0, 0]), ("3s", [0; 4])] {
+        let draws = format!("{first_draw} 777m 12s");
+        let mut table = Table::new(mil(), 'A', ["111123456m 2578p", "", "", ""], &draws);
+        table.run(&format!("A discard {first_draw}; B discard 7m; C discard 7m; D discard 7m"));
+        assert_eq!(table.run("A kong 1m; A discard 2s").final_scores(), scores);
+    }
+}
+
+#[test]
+fn a_pig_cannot_owe_a_cap_that_no_win_could_pay() {
+    let mut spec = with(mil(), |play| play.pig_rule = PigRule::PayEachCap);
+    spec.scoring.cap = Some(20);
+    assert_eq!(with_a_pig(spec, "9m")[3], -3 << 20);
+    for cap in [21, 32, u16::MAX] {
+        spec.scoring.cap = Some(cap);
+        assert!(Rules::new(spec).unwrap_err().to_string().contains("payEachCap"));
+    }
+}
+
+#[test]
+fn a_wildcard_belongs_to_no_void_suit() {
+    let mut spec = spec(SichuanXuezhan);
+    spec.wildcard = Wildcard::Kind("1s".parse().unwrap());
+    let mut table = Table::new(spec, 'A', ["123456m 234799p 1s", "", "", ""], "9m");
+    assert_eq!(table.run("A void 1s; A discard 9m").final_scores(), [3, -1, -1, -1]);
+}
+
+#[test]
 fn the_void_suit_goes_first_and_is_never_melded() {
     let mut table = Table::new(mil(), 'A', ["123456m 23478p 99s", "", "", ""], "1p 9s ..");
     assert_eq!(table.refusal("A discard 1p"), DealError::VoidFirst(Suit::Bamboo));
@@ -254,6 +285,15 @@ fn discarding_a_winning_tile_passes_a_win() {
     let mut table = Table::new(mil(), 'A', [THREE_WAITS, "", "", ""], "1m 9p 77m 7m 9p ..");
     assert_eq!(table.run("A discard 1m; B discard 9p").refusal("A win"), DealError::PassedWin);
     table.run("C discard 7m; D discard 7m; A discard 7m; B discard 9p; A win");
+}
+
+#[test]
+fn a_robbed_kong_of_a_winning_tile_passes_a_win() {
+    let hands = ["1234569m 114566p", PLAIN_BAMBOO, "", ""];
+    let mut table = Table::new(mil(), 'D', hands, "6p 777m 63p ..");
+    table.run("D discard 6p; A pung; A discard 9m; B discard 7m; C discard 7m; D discard 7m");
+    table.run("A kong 6p; B win; C discard 3p");
+    assert_eq!(table.refusal("A win"), DealError::PassedWin);
 }
 
 #[test]

@@ -45,6 +45,7 @@ pub use simulation::Summary;
 pub use view::{PlayerView, TableView};
 pub use wall::{Wall, WallTile};
 
+use super::pattern::Lanes;
 use super::{Counts, Hand, Play, Rules, Tile, TileSet, Wind};
 use crate::referee::{Game, Seat, Seats};
 use waits::Waits;
@@ -240,6 +241,12 @@ impl Player {
     #[inline]
     fn void_kinds(&self) -> TileSet {
         self.hand.void_suit().map_or(TileSet::EMPTY, TileSet::of_suit)
+    }
+
+    /// The kinds of its void suit that it holds. A wildcard belongs to no suit.
+    #[inline]
+    fn void_held(&self) -> TileSet {
+        Lanes::of(&self.hand.concealed.natural).at_least(1) & self.void_kinds()
     }
 
     /// The concealed tiles of these kinds, in order.

@@ -88,7 +88,7 @@ impl Deal {
         let (mut pigs, mut not_ready, mut due) = (Seats::NONE, Seats::NONE, [0; SEATS]);
         for seat in playing {
             let player = self.player(seat);
-            if player.hand.kinds().intersects(player.void_kinds()) {
+            if !player.void_held().is_empty() {
                 pigs = pigs.with(seat);
             }
             match self.ready_value(seat) {
@@ -144,6 +144,6 @@ impl Deal {
 }
 
 fn value_at_cap(scoring: &Scoring) -> Option<u32> {
-    let cap = scoring.cap?.into();
-    if scoring.system == ScoringSystem::Sichuan { 1_u32.checked_shl(cap) } else { Some(cap) }
+    let cap = u32::from(scoring.cap?);
+    Some(if scoring.system == ScoringSystem::Sichuan { 1 << cap } else { cap })
 }

@@ -53,8 +53,7 @@ impl Deal {
     #[inline]
     fn discards(&self, seat: Seat) -> TileSet {
         let player = self.player(seat);
-        let held = player.hand.kinds();
-        let void = held & player.void_kinds();
+        let (held, void) = (player.hand.kinds(), player.void_held());
         match self.turn.drawn {
             Some(drawn) if player.has_won => TileSet::of(drawn),
             _ if !void.is_empty() && self.play().discard_void_first => void,
@@ -96,7 +95,7 @@ impl Deal {
         let seat = self.turn.seat;
         self.lay(tile);
         self.player_mut(seat).discarded |= TileSet::of(tile);
-        self.note_own_discard(tile);
+        self.note_win_given_up(tile);
         log.push(Event::Discarded { seat, tile });
         self.offer(Phase::Claim, tile, log);
     }
@@ -120,6 +119,7 @@ impl Deal {
         let seat = self.turn.seat;
         if self.player(seat).pungs.contains(tile) {
             self.lay(tile);
+            self.note_win_given_up(tile);
             log.push(Event::KongOffered { seat, tile });
             return self.offer(Phase::Rob, tile, log);
         }

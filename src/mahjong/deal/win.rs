@@ -78,9 +78,9 @@ impl Deal {
         }
     }
 
-    /// A discard from a complete hand passes a win too.
+    /// Laying `tile` from a complete hand, as a discard or for a kong, passes a win too.
     #[inline]
-    pub(super) fn note_own_discard(&mut self, tile: Tile) {
+    pub(super) fn note_win_given_up(&mut self, tile: Tile) {
         let (seat, rule) = (self.turn.seat, self.play().passed_win);
         if self.turn.is_complete && rule != PassedWin::Ignored {
             let score =

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayString;
 
-use super::{Preset, RuleSpec};
+use super::{PigRule, Preset, RuleSpec};
 use crate::mahjong::{Tile, TileSet};
 
 /// Why rules cannot be built. Switches are named as in a rule file.
@@ -106,6 +106,11 @@ fn check_conflicts(spec: &RuleSpec) -> Result<(), RulesError> {
         (spec.allow_dragon_runs, "allowDragonRuns"),
         (spec.valid_dragon_tiles != TileSet::DRAGONS, "validDragonTiles that leaves dragons out"),
         "the run needs all three dragons",
+    )?;
+    refuse(
+        (spec.play.pig_rule == PigRule::PayEachCap, "play.pigRule payEachCap"),
+        (spec.scoring.has_unpayable_cap(), "scoring.cap above 20"),
+        "each fan of the cap doubles what a pig pays",
     )?;
     refuse(two_five_eight_pair, (spec.hand_size == 17, "handSize 17"), NO_TABLE)?;
     refuse(three_player, two_five_eight_pair, NO_TABLE)?;

@@ -72,6 +72,12 @@ impl Scoring {
     /// The most doublings that are paid, so that a deal's payments add up in 32 bits.
     const MAX_DOUBLINGS: u32 = 20;
 
+    /// Whether a hand at the cap would be worth too much to pay.
+    pub(super) fn has_unpayable_cap(&self) -> bool {
+        self.system == ScoringSystem::Sichuan
+            && self.cap.is_some_and(|cap| u32::from(cap) > Self::MAX_DOUBLINGS)
+    }
+
     pub(super) fn of(preset: Preset) -> Self {
         let house = Self {
             system: ScoringSystem::House,
