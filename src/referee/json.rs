@@ -133,33 +133,6 @@ impl fmt::Debug for JsonReferee {
     }
 }
 
-/// A game whose types all have a JSON form.
-trait JsonGame:
-    Game<
-        Setup: Serialize + DeserializeOwned + Send + Sync,
-        Action: Serialize + DeserializeOwned + Send + Sync,
-        Event: Serialize + Send + Sync,
-        Legal: Serialize,
-        View: Serialize,
-    > + Send
-    + Sync
-    + 'static
-{
-}
-
-impl<G> JsonGame for G where
-    G: Game<
-            Setup: Serialize + DeserializeOwned + Send + Sync,
-            Action: Serialize + DeserializeOwned + Send + Sync,
-            Event: Serialize + Send + Sync,
-            Legal: Serialize,
-            View: Serialize,
-        > + Send
-        + Sync
-        + 'static
-{
-}
-
 struct Entry {
     name: &'static str,
     start: fn(&str) -> Result<JsonReferee>,
@@ -167,7 +140,11 @@ struct Entry {
 }
 
 impl Entry {
-    const fn of<G: JsonGame>() -> Self {
+    const fn of<G>() -> Self
+    where
+        G: Game<Setup: Serialize + DeserializeOwned, Action: Serialize + DeserializeOwned>,
+        Referee<G>: AnyReferee + 'static,
+    {
         Self {
             name: G::NAME,
             start: |setup| match Referee::<G>::new(parse(setup, "badSetup")?) {
@@ -207,7 +184,12 @@ trait AnyReferee: Send + Sync {
     fn save(&self) -> String;
 }
 
-impl<G: JsonGame> AnyReferee for Referee<G> {
+impl<G> AnyReferee for Referee<G>
+where
+    G: Game<Setup: Serialize, Event: Serialize, Legal: Serialize, View: Serialize>,
+    G::Action: Serialize + DeserializeOwned,
+    Self: Send + Sync,
+{
     fn submit(&mut self, command: &str, now: u64) -> Result<()> {
         self.submit(parse(command, "badJson")?, now)
             .map_err(|error| JsonRefereeError::new(error.code(), error))
