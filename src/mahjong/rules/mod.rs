@@ -7,6 +7,7 @@ mod play;
 mod preset;
 mod scoring;
 mod spec;
+mod table_fan;
 
 use core::fmt;
 
@@ -17,6 +18,7 @@ pub use play::*;
 pub use preset::Preset;
 pub use scoring::*;
 pub use spec::{RuleSpec, Wildcard};
+pub use table_fan::{Points, TableFan};
 
 use super::analysis::Plan;
 use super::hand::Limits;

@@ -1,7 +1,6 @@
 //! The switches for what a win is worth.
 
-use super::{Preset, RulesError};
-use crate::mahjong::score::{Points, TableFan};
+use super::{Points, Preset, RulesError, TableFan};
 
 /// What a win is worth: the `scoring` object of a rule file.
 ///

@@ -6,7 +6,6 @@ mod outcome;
 mod shape;
 mod situation;
 mod table;
-mod table_fan;
 
 use core::ops::ControlFlow;
 
@@ -15,7 +14,6 @@ pub use mcr::McrFan;
 use outcome::Fans;
 pub use outcome::{Award, Fan, Payments, Score, WaitValue};
 pub use situation::{NotAWind, Situation, Wind};
-pub use table_fan::{Points, TableFan};
 
 use super::analysis::Won;
 use super::{Decomposition, Hand, Piece, Rules, Scoring, ScoringSystem, Tile, TileSet};

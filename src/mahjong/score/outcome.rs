@@ -3,8 +3,8 @@
 use core::fmt;
 
 use super::mcr::{self, FanSet, McrFan};
-use super::{Points, TableFan, table};
-use crate::mahjong::{Decomposition, McrSwitches, Tile};
+use super::table;
+use crate::mahjong::{Decomposition, McrSwitches, Points, TableFan, Tile};
 
 /// What a win is worth, in the reading that scores highest.
 #[derive(Clone, PartialEq, Eq)]

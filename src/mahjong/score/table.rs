@@ -1,12 +1,11 @@
 //! Scoring by a table of points that add up, as in Sichuan and house rules.
 
 use super::shape::{Melded, Shape};
-use super::table_fan::TABLE_FANS;
-use super::{Best, TableFan, Value, Win, Wind};
-use crate::mahjong::{Decomposition, Form, Tile, TileSet};
+use super::{Best, Value, Win, Wind};
+use crate::mahjong::{Decomposition, Form, TableFan, Tile, TileSet};
 
 /// How often a win has each [`TableFan`].
-pub(super) type Counts = [u8; TABLE_FANS];
+pub(super) type Counts = [u8; TableFan::ALL.len()];
 
 /// The reading of `win` with the most points. The total leaves out the flowers.
 pub(super) fn best(win: &Win) -> Option<Best<Counts>> {
@@ -37,7 +36,7 @@ pub(super) fn best(win: &Win) -> Option<Best<Counts>> {
 fn situation_fans(win: &Win, melded: &Melded) -> Counts {
     let situation = win.situation;
     let is_dealt = situation.self_drawn & (situation.seat == Wind::East);
-    let mut counts = [0; TABLE_FANS];
+    let mut counts = [0; TableFan::ALL.len()];
     for (fan, holds) in [
         (TableFan::HeavenlyHand, situation.first_turn & is_dealt),
         (TableFan::EarthlyHand, situation.first_turn & !is_dealt),

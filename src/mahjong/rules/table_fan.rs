@@ -35,7 +35,7 @@ macro_rules! fans {
             }
 
             /// How often one hand can have the fan.
-            pub(crate) const fn most(self) -> u32 {
+            pub(super) const fn most(self) -> u32 {
                 [$($most),*][self as usize]
             }
         }
@@ -46,7 +46,7 @@ macro_rules! fans {
 
             /// The points in the order of [`TableFan::ALL`].
             #[inline]
-            pub(super) fn to_array(self) -> [u16; TABLE_FANS] {
+            pub(crate) fn to_array(self) -> [u16; TableFan::ALL.len()] {
                 [$(self.$key),*]
             }
         }
@@ -63,8 +63,6 @@ macro_rules! fans {
         }
     };
 }
-
-pub(super) const TABLE_FANS: usize = TableFan::ALL.len();
 
 // The variant, its key in a rule file, its names, and how often one hand can have it.
 fans! {
