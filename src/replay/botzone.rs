@@ -157,7 +157,9 @@ impl MatchLog {
         let fill = |wall: Vec<_>| wall.into_iter().chain(&mut unseen).take(WALL_LEN).collect();
         let wall = Wall::PerSeat(self.walls.clone().map(fill));
         let referee = Referee::new(Setup { round, ..Setup::with_wall(self.rules, wall) });
-        let mut table = Table { referee: referee.expect("the walls share out one set"), told: 4 };
+        let referee = referee.expect("the walls share out one set");
+        // The `Deal` lines account for the first events, one for each seat.
+        let mut table = Table { referee, told: self.walls.len() };
 
         for (line, made, ignored) in &self.moves {
             table.follow(*made, ignored).map_err(at(*line))?;

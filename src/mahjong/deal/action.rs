@@ -88,12 +88,6 @@ impl Legal {
         }
     }
 
-    /// The tiles that may be discarded.
-    #[inline]
-    pub fn discards(&self) -> TileSet {
-        self.discards
-    }
-
     /// Each legal action once: a win first, then kongs, a pung, chows, and the rest.
     pub fn iter(&self) -> impl Iterator<Item = Action> {
         let voids = Suit::NUMBERED.map(|suit| Action::Void { suit });

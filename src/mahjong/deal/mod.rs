@@ -18,6 +18,7 @@
 mod action;
 mod bot;
 mod claim;
+mod empty_wall;
 mod error;
 mod event;
 #[cfg(feature = "json")]

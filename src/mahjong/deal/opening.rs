@@ -4,6 +4,7 @@ use core::array;
 
 use arrayvec::ArrayVec;
 
+use super::turn::past_flowers;
 use super::waits::Waits;
 use super::wall::{DEALT, Stock};
 use super::{
@@ -11,7 +12,7 @@ use super::{
     WallTile, after,
 };
 use crate::mahjong::pattern::Lanes;
-use crate::mahjong::{Hand, RuleSpec, Suit, Tile, TileSet};
+use crate::mahjong::{Hand, Suit, Tile, TileSet};
 use crate::referee::{Seat, Seats};
 
 /// Most deals have fewer, so their log never moves.
@@ -98,6 +99,7 @@ impl Deal {
             self.player_mut(seat).hand =
                 self.rules.hand_from_counts(&counts).expect("as many tiles as before");
             if seat == self.dealer {
+                // If the dealer gave away its draw, a tile that it got takes that place.
                 self.turn.drawn =
                     self.turn.drawn.filter(|t| counts[t.index()] > 0).or(Some(got[2]));
             }
@@ -148,27 +150,6 @@ impl Deal {
             }
             _ => None,
         }
-    }
-}
-
-/// `tile` itself or, if it is a flower, the first replacement that is none.
-#[inline]
-pub(super) fn past_flowers(
-    mut tile: WallTile,
-    seat: Seat,
-    flowers: &mut u8,
-    stock: &mut Stock,
-    spec: &RuleSpec,
-    log: &mut Log,
-) -> Option<Tile> {
-    loop {
-        match tile {
-            WallTile::Tile(tile) => return Some(tile),
-            WallTile::Flower(number) => *flowers |= 1 << (number - 1),
-        }
-        log.push(Event::Flower { seat, tile });
-        tile = stock.take(seat, spec.play.replace_from_back)?;
-        log.push(Event::Drew { seat, tile: Some(tile), replacement: true });
     }
 }
 

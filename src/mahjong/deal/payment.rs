@@ -1,10 +1,10 @@
-//! Kong money, and the settlement at an empty wall.
+//! Booking payments, and kong money.
 
 use core::mem;
 
 use super::waits::Waits;
 use super::{Deal, EVERYONE, Event, KongMade, Log, Payment, SEATS};
-use crate::mahjong::{KongIncome, PigRule, Scoring, ScoringSystem};
+use crate::mahjong::KongIncome;
 use crate::referee::{Seat, Seats};
 
 impl Deal {
@@ -23,7 +23,7 @@ impl Deal {
         self.book(reason, amounts, log);
     }
 
-    fn book(&mut self, reason: Payment, amounts: [i64; SEATS], log: &mut Log) {
+    pub(super) fn book(&mut self, reason: Payment, amounts: [i64; SEATS], log: &mut Log) {
         if amounts != [0; SEATS] {
             self.players.iter_mut().zip(amounts).for_each(|(player, gain)| player.score += gain);
             log.push(Event::Paid { reason, amounts });
@@ -54,96 +54,29 @@ impl Deal {
     pub(super) fn forfeit_kong(&mut self, kong: KongMade, winners: Seats, log: &mut Log) {
         let (seat, income) = (self.turn.seat, kong.income.map(u32::from));
         let (total, count) = (income.iter().sum::<u32>(), winners.len() as u32);
-        let (share, mut remainder) = match self.play().kong_income_on_loss {
+        match self.play().kong_income_on_loss {
             KongIncome::Kept => return,
-            KongIncome::Refunded => {
-                self.refund(seat, income, log);
-                (0, 0)
+            KongIncome::Refunded => self.refund(seat, income, log),
+            KongIncome::ToEachWinner => self.transfer(winners, total, 0, log),
+            KongIncome::SplitAmongWinners => {
+                self.transfer(winners, total / count, total % count, log);
             }
-            KongIncome::ToEachWinner => (total, 0),
-            KongIncome::SplitAmongWinners => (total / count, total % count),
-        };
-        let shares = winners.after(seat).map(|to| (seat, to, share + mem::take(&mut remainder)));
-        self.pay(Payment::KongTransfer, shares, log);
+        }
         for (kept, lost) in self.player_mut(seat).kong_income.iter_mut().zip(income) {
             *kept -= lost;
         }
     }
 
-    fn refund(&mut self, seat: Seat, income: [u32; SEATS], log: &mut Log) {
+    /// 呼叫转移: the discarder pays each of `winners` a `share`, and the first the `remainder` too.
+    fn transfer(&mut self, winners: Seats, share: u32, mut remainder: u32, log: &mut Log) {
+        let seat = self.turn.seat;
+        let shares = winners.after(seat).map(|to| (seat, to, share + mem::take(&mut remainder)));
+        self.pay(Payment::KongTransfer, shares, log);
+    }
+
+    /// `seat` returns `income` to those who paid it.
+    pub(super) fn refund(&mut self, seat: Seat, income: [u32; SEATS], log: &mut Log) {
         let refunds = EVERYONE.into_iter().map(|payer| (seat, payer, income[payer.index()]));
         self.pay(Payment::KongRefund, refunds, log);
     }
-
-    /// 流局: 退税, then 查花猪, then 查大叫.
-    #[cold]
-    pub(super) fn settle_empty_wall(&mut self, log: &mut Log) {
-        let (play, playing) = (*self.play(), self.playing);
-        let is_judged = play.refund_kongs_if_not_ready
-            || play.pay_ready_hands
-            || play.pig_rule != PigRule::NotReady;
-        if !is_judged {
-            return self.end(Seats::NONE, log);
-        }
-        let (mut pigs, mut not_ready, mut due) = (Seats::NONE, Seats::NONE, [0; SEATS]);
-        for seat in playing {
-            let player = self.player(seat);
-            if !player.void_held().is_empty() {
-                pigs = pigs.with(seat);
-            }
-            match self.ready_value(seat) {
-                _ if player.has_won && !play.winners_collect_again => {}
-                Some(value) => due[seat.index()] = value,
-                None if player.has_won => {}
-                None => not_ready = not_ready.with(seat),
-            }
-        }
-
-        for seat in not_ready.into_iter().filter(|_| play.refund_kongs_if_not_ready) {
-            self.refund(seat, self.player(seat).kong_income, log);
-        }
-        for pig in pigs {
-            self.fine(pig, pigs, log);
-        }
-        let pigs_have_paid = matches!(play.pig_rule, PigRule::PayEach | PigRule::PayEachCap);
-        for seat in not_ready {
-            if play.pay_ready_hands && !(pigs_have_paid && pigs.contains(seat)) {
-                let debts = self.others(seat).map(|to| (seat, to, due[to.index()]));
-                self.pay(Payment::Ready, debts, log);
-            }
-        }
-        self.end(playing, log);
-    }
-
-    /// The most that a discard could earn `seat`, if its hand is ready.
-    fn ready_value(&self, seat: Seat) -> Option<u32> {
-        let (player, remaining) = (self.player(seat), self.remaining(Some(seat)));
-        let counts_anyway = self.play().count_exhausted_waits || player.has_won;
-        (self.rules.wait_values(&player.hand, &self.plain_situation(seat)).ok()?)
-            .filter(|wait| counts_anyway || remaining.get(wait.tile) > 0)
-            .filter(|wait| wait.on_discard.meets_minimum)
-            .map(|wait| wait.on_discard.payments.discarder)
-            .max()
-    }
-
-    fn fine(&mut self, pig: Seat, pigs: Seats, log: &mut Log) {
-        let (player, penalty) = (self.player(pig), self.play().pig_penalty.into());
-        let each = match self.play().pig_rule {
-            PigRule::PayEach => penalty,
-            PigRule::PayEachCap => value_at_cap(&self.rules.spec().scoring).unwrap_or(penalty),
-            PigRule::Deduct if !player.discarded.is_subset(player.void_kinds()) => {
-                let mut amounts = [0; SEATS];
-                amounts[pig.index()] = -i64::from(penalty);
-                return self.book(Payment::Pig, amounts, log);
-            }
-            PigRule::Deduct | PigRule::NotReady => return,
-        };
-        let payees = self.others(pig).filter(|&seat| !pigs.contains(seat));
-        self.pay(Payment::Pig, payees.map(|to| (pig, to, each)), log);
-    }
-}
-
-fn value_at_cap(scoring: &Scoring) -> Option<u32> {
-    let cap = u32::from(scoring.cap?);
-    Some(if scoring.system == ScoringSystem::Sichuan { 1 << cap } else { cap })
 }

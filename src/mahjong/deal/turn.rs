@@ -1,10 +1,10 @@
 //! A seat's own turn: the draw, its kongs and the discard.
 
-use super::opening::past_flowers;
 use super::waits::Waits;
+use super::wall::{Stock, WallTile};
 use super::{CHECKED, Deal, Event, KongMade, Laid, Legal, Log, Phase, Player, Turn};
 use crate::mahjong::pattern::Lanes;
-use crate::mahjong::{Hand, KongsAfterWin, Meld, Tile, TileSet};
+use crate::mahjong::{Hand, KongsAfterWin, Meld, RuleSpec, Tile, TileSet};
 use crate::referee::{Seat, Seats};
 
 impl Deal {
@@ -142,5 +142,26 @@ impl Deal {
         player.pungs -= TileSet::of(tile);
         log.push(Event::KongAdded { seat, tile });
         self.finish_kong(seat, None, pay, log);
+    }
+}
+
+/// `tile` itself or, if it is a flower, the first replacement that is none.
+#[inline]
+pub(super) fn past_flowers(
+    mut tile: WallTile,
+    seat: Seat,
+    flowers: &mut u8,
+    stock: &mut Stock,
+    spec: &RuleSpec,
+    log: &mut Log,
+) -> Option<Tile> {
+    loop {
+        match tile {
+            WallTile::Tile(tile) => return Some(tile),
+            WallTile::Flower(number) => *flowers |= 1 << (number - 1),
+        }
+        log.push(Event::Flower { seat, tile });
+        tile = stock.take(seat, spec.play.replace_from_back)?;
+        log.push(Event::Drew { seat, tile: Some(tile), replacement: true });
     }
 }

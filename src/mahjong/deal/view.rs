@@ -1,6 +1,5 @@
 //! The table as one seat sees it.
 
-use super::wall::FLOWERS;
 use super::{Deal, EVERYONE, Phase, SEATS, WallTile};
 use crate::mahjong::pattern::Lanes;
 use crate::mahjong::{Meld, Remaining, Suit, Tile, TileSet, Wind};
@@ -88,7 +87,8 @@ impl Deal {
         let melds = player.hand.melds().iter().copied();
         let melds: Vec<_> = melds.filter(|&meld| is_open || self.is_face_up(meld)).collect();
         let laid = self.laid[..self.laid.len() - usize::from(self.on_offer().is_some())].iter();
-        let flowers = (1..=FLOWERS).filter(|number| player.flowers >> (number - 1) & 1 != 0);
+        let flowers = (1..=self.rules.spec().flowers())
+            .filter(|number| player.flowers >> (number - 1) & 1 != 0);
         PlayerView {
             tiles: is_open.then(|| player.tiles(TileSet::ALL).collect()),
             tile_count: player.hand.len(),

@@ -10,8 +10,7 @@ use crate::referee::{Seat, Seed};
 
 /// The tiles that each seat starts with.
 pub(super) const DEALT: usize = 13;
-const MAX_TILES: usize = Tile::KINDS * Tile::COPIES as usize + FLOWERS as usize;
-pub(super) const FLOWERS: u8 = 8;
+const MAX_TILES: usize = Tile::KINDS * Tile::COPIES as usize + RuleSpec::FLOWERS as usize;
 
 /// A tile of the wall.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -47,9 +46,8 @@ impl Default for Wall {
 impl WallTile {
     /// Every tile of a game, in the order that a seed shuffles: by kind, then the flowers.
     pub fn full_set(spec: &RuleSpec) -> impl Iterator<Item = Self> + use<> {
-        let flowers = if spec.use_flowers { FLOWERS } else { 0 };
         let copies = |tile| [Self::Tile(tile); Tile::COPIES as usize];
-        spec.tiles().iter().flat_map(copies).chain((1..=flowers).map(Self::Flower))
+        spec.tiles().iter().flat_map(copies).chain((1..=spec.flowers()).map(Self::Flower))
     }
 }
 

@@ -109,11 +109,20 @@ pub struct RuleSpec {
 }
 
 impl RuleSpec {
+    /// How many flowers a set has.
+    pub(crate) const FLOWERS: u8 = 8;
+
     /// The kinds in the game.
     pub fn tiles(&self) -> TileSet {
         let middle_characters = TileSet::of_suit(Suit::Characters) - TileSet::TERMINALS;
         let numbered = !TileSet::HONOURS - middle_characters.only_if(self.three_player_tiles);
         numbered | self.valid_wind_tiles | self.valid_dragon_tiles
+    }
+
+    /// How many flowers are in the game.
+    #[inline]
+    pub(crate) fn flowers(&self) -> u8 {
+        if self.use_flowers { Self::FLOWERS } else { 0 }
     }
 
     /// The sets in a standard win, melds included.

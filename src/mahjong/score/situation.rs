@@ -105,9 +105,6 @@ impl Situation {
     /// An ordinary self-drawn win, in the east seat of the east round.
     pub const SELF_DRAWN: Self = Self { self_drawn: true, ..Self::DISCARD };
 
-    /// How many flowers a set has.
-    pub(super) const FLOWERS: u8 = 8;
-
     #[inline]
     pub(super) fn is_replacement(&self) -> bool {
         self.kong & self.self_drawn
@@ -120,7 +117,7 @@ impl Situation {
 
     #[inline]
     pub(super) fn check_flowers(&self, rules: &Rules) -> Result<(), ScoreError> {
-        let most = if rules.spec().use_flowers { Self::FLOWERS } else { 0 };
+        let most = rules.spec().flowers();
         if self.flowers > most {
             return Err(ScoreError::TooManyFlowers { flowers: self.flowers, most });
         }
