@@ -1,5 +1,7 @@
 //! The tile codes that servers use.
 
+use wide::u8x16;
+
 use super::{Hand, HandError, HandSetup, Piece, Rules, Suit, Tile};
 
 /// A common way to number tiles. Each has three numbered suits, then east, south, west, north and
@@ -149,29 +151,46 @@ impl Encoding {
     }
 
     /// The concealed pieces with these codes.
-    #[inline]
+    #[inline(always)]
     pub fn setup(&self, codes: &[impl Into<i32> + Copy]) -> Result<HandSetup, HandError> {
-        let mut setup = HandSetup::default();
+        /// The 48 bytes that start `index` before the one are a single piece's counts.
+        static WINDOW: [u8; Tile::KINDS + 48] = {
+            let mut window = [0; Tile::KINDS + 48];
+            window[Tile::KINDS] = 1;
+            window
+        };
+        // Adds in registers: writing single counts would stall the wider reads after it.
+        let mut sum = [u8x16::splat(0); 3];
         for &code in codes {
-            setup.add(self.decode(code)?, 1);
+            let one = &WINDOW[Tile::KINDS - self.decode(code)?.index()..][..48];
+            let one: [u8x16; 3] = bytemuck::pod_read_unaligned(one);
+            sum = core::array::from_fn(|lane| sum[lane].saturating_add(one[lane]));
         }
         if self.is_physical {
-            let mut seen = [0u64; Self::CODE_LIMIT / 64];
-            for code in codes.iter().map(|&code| code.into()) {
-                let (word, bit) = (&mut seen[code as usize / 64], 1 << (code % 64));
-                if *word & bit != 0 && self.decode(code) != Ok(Piece::Joker) {
-                    return Err(HandError::RepeatedCode(code));
-                }
-                *word |= bit;
-            }
+            self.check_distinct(codes)?;
         }
-        Ok(setup)
+        let sum: [u8; 48] = bytemuck::cast(sum);
+        let counts = core::array::from_fn(|kind| sum[kind]);
+        Ok(HandSetup { counts, jokers: sum[Piece::Joker.index()], ..HandSetup::default() })
+    }
+
+    /// For codes that are all in the encoding.
+    fn check_distinct(&self, codes: &[impl Into<i32> + Copy]) -> Result<(), HandError> {
+        let mut seen = [0u64; Self::CODE_LIMIT / 64];
+        for code in codes.iter().map(|&code| code.into()) {
+            let (word, bit) = (&mut seen[code as usize / 64], 1 << (code % 64));
+            if *word & bit != 0 && self.decode(code) != Ok(Piece::Joker) {
+                return Err(HandError::RepeatedCode(code));
+            }
+            *word |= bit;
+        }
+        Ok(())
     }
 }
 
 impl Rules {
     /// A hand without melds, from a server's own tile codes.
-    #[inline]
+    #[inline(always)]
     pub fn hand_from_codes(
         &self,
         encoding: &Encoding,
