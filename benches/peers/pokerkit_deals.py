@@ -20,9 +20,7 @@ def act(state: State) -> dict[str, Any]:
     step = {"seat": state.actor_index, "call": call, "raise": least and [least, most]}
     luck = random.random()
     if least and most and luck < 0.3:
-        to = random.choice(
-            [least, least, most, random.randrange(least, most + 1, UNIT)]
-        )
+        to = random.choice([least, least, most, random.randrange(least, most + 1, UNIT)])
         state.complete_bet_or_raise_to(to)
         return step | {"action": {"raiseTo": to}}
     if call and luck > 0.8:
@@ -36,9 +34,7 @@ def deal(seed: int) -> dict[str, Any]:
     random.seed(seed)
     seats = random.randint(2, 10)
     stacks = [random.randint(1, random.choice([20, 60, 300])) for _ in range(seats)]
-    antes, dead = random.choice(
-        [([], False), ([ANTE] * seats, False), ([0, BIG_BLIND], True)]
-    )
+    antes, dead = random.choice([([], False), ([ANTE] * seats, False), ([0, BIG_BLIND], True)])
     # A short big blind is where the rules differ from pokerkit.
     stacks[seats > 2] += 2 * BIG_BLIND
     stacks, antes = [UNIT * s for s in stacks], [UNIT * a for a in antes]
@@ -63,9 +59,7 @@ def deal(seed: int) -> dict[str, Any]:
         "minBet": blinds[1],
         "mucking": False,
         "shortOpeningReopens": True,
-        "deck": {
-            "order": [card for hole in holes for card in hole] + [*map(repr, rest)]
-        },
+        "deck": {"order": [card for hole in holes for card in hole] + [*map(repr, rest)]},
     }
     return {"setup": setup, "steps": steps, "stacks": state.stacks}
 

@@ -9,12 +9,8 @@ from rlcard.games.doudizhu.utils import CARD_TYPE, get_gt_cards
 
 
 def moves(hand: str, over: str) -> dict[str, list[str]]:
-    cards = [
-        SimpleNamespace(rank=r if r not in "BR" else "", suit=r + "J") for r in hand
-    ]
-    replies = get_gt_cards(
-        SimpleNamespace(current_hand=cards), SimpleNamespace(played_cards=over)
-    )
+    cards = [SimpleNamespace(rank=r if r not in "BR" else "", suit=r + "J") for r in hand]
+    replies = get_gt_cards(SimpleNamespace(current_hand=cards), SimpleNamespace(played_cards=over))
     return {
         "leads": sorted(DoudizhuJudger.playable_cards_from_hand(hand)),
         "replies": sorted(play for play in replies if play != "pass"),
