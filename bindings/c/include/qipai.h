@@ -10,7 +10,7 @@
 #include <stdint.h>
 
 // Conventions:
-// - A call that can fail returns QIPAI_STATUS_OK, or the cause and writes no output. If `error` is
+// - A call that can fail returns QIPAI_STATUS_OK, or else the cause and no answer. If `error` is
 //   not null, a failed call puts a message there.
 // - Any other null pointer is an error, except for an array of length 0. A pointer that is not null
 //   must be valid for the stated length, and outputs must not overlap other arguments.
