@@ -2,6 +2,8 @@
 
 mod line;
 
+use std::iter;
+
 use serde::Serialize;
 
 use crate::json::without_bom;
@@ -43,40 +45,49 @@ pub struct Fault {
     pub message: String,
 }
 
-/// Plays every match in `text`. A match that is refused does not stop the others.
+/// Plays the matches in `text`, one at a time. A match that is refused does not stop the others.
 ///
 /// ```
 /// let text = "Match first\nWind 0\nPlayer 0 Deal W1 W2";
-/// let replays = qipai::replay::botzone::replay(text)?;
-/// assert_eq!(replays[0].error.as_ref().unwrap().to_string(), "line 3: a deal is 13 tiles, not 2");
+/// let first = qipai::replay::botzone::replay(text)?.next().unwrap();
+/// assert_eq!(first.error.unwrap().to_string(), "line 3: a deal is 13 tiles, not 2");
 /// # Ok::<(), qipai::replay::botzone::Fault>(())
 /// ```
 ///
 /// # Errors
 ///
 /// If the text does not begin with a `Match` line.
-pub fn replay(text: &str) -> Result<Vec<Replay>, Fault> {
+pub fn replay(text: &str) -> Result<impl Iterator<Item = Replay>, Fault> {
     // Files joined end to end can have a byte-order mark on any line.
-    let lines = (1..).zip(text.lines().map(|line| without_bom(line).trim()));
-    let lines: Vec<_> = lines.filter(|(_, line)| !line.is_empty()).collect();
-    let (first, heading) = lines.first().copied().unwrap_or((1, ""));
+    let lines = text.lines().flat_map(|line| line.split('\r')).map(|line| without_bom(line).trim());
+    let mut lines = (1..).zip(lines).filter(|(_, line)| !line.is_empty()).peekable();
+    let (first, heading) = lines.peek().copied().unwrap_or((1, ""));
     if line::match_id(heading).is_none() {
         return Err(Fault { line: first, message: "Botzone text begins with `Match <id>`".into() });
     }
     let mut spec = Preset::Mcr.spec();
     (spec.use_flowers, spec.play.replace_from_back) = (false, false);
     let rules = Rules::new(spec).expect("MCR can be played without flowers");
-    let matches = lines.chunk_by(|_, (_, next)| line::match_id(next).is_none());
-    Ok(matches.map(|lines| replay_match(rules, lines)).collect())
+    Ok(iter::from_fn(move || {
+        let heading = lines.next()?;
+        let body = iter::from_fn(|| lines.next_if(|(_, line)| line::match_id(line).is_none()));
+        Some(replay_match(rules, heading, body))
+    }))
 }
 
-fn replay_match(rules: Rules, lines: &[(usize, &str)]) -> Replay {
-    let id = line::match_id(lines[0].1).unwrap_or_default().to_owned();
-    let mut log = MatchLog::new(rules);
-    let read = lines[1..].iter().try_for_each(|&(line, text)| {
-        line::parse(text).and_then(|parsed| log.add(line, parsed)).map_err(at(line))
-    });
-    match log.play(read, lines[lines.len() - 1].0) {
+fn replay_match<'a>(
+    rules: Rules,
+    (mut last, heading): (usize, &str),
+    body: impl Iterator<Item = (usize, &'a str)>,
+) -> Replay {
+    let id = line::match_id(heading).unwrap_or_default().to_owned();
+    let (mut log, mut read) = (MatchLog::new(rules), Ok(()));
+    for (line, text) in body {
+        let add = |()| line::parse(text).and_then(|parsed| log.add(line, parsed)).map_err(at(line));
+        read = read.and_then(add);
+        last = line;
+    }
+    match log.play(read, last) {
         Ok((total, scores)) => {
             let checks = [log.total.map(|t| t == total), log.scores.map(|s| s == scores)];
             let agrees = checks.into_iter().flatten().reduce(|a, b| a && b);

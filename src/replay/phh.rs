@@ -1,6 +1,7 @@
 //! Poker hand histories (PHH): no-limit Texas Hold'em, one hand or many to a file.
 
 mod cards;
+mod sections;
 mod step;
 mod table;
 
@@ -9,7 +10,11 @@ use serde::{Deserialize, Serialize};
 use crate::cards::holdem::Setup;
 use crate::cards::{Chips, MAX_SEATS, SetupError};
 use crate::referee::Seat;
+use sections::Section;
 use step::{Step, chips};
+
+/// The `id` of a hand that has no table.
+const ONLY_HAND: &str = "1";
 
 /// What the referee made of one hand.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -64,7 +69,7 @@ struct Log {
     finishing_stacks: Option<Vec<f64>>,
 }
 
-/// Plays every hand in `text`. A hand that is refused does not stop the others.
+/// Plays the hands in `text`, one at a time. A hand that is refused does not stop the others.
 ///
 /// ```
 /// let text = "
@@ -74,30 +79,37 @@ struct Log {
 ///     min_bet = 2
 ///     starting_stacks = [100, 100]
 ///     actions = ['d dh p1 7c2d', 'd dh p2 ????', 'p2 cbr 6', 'p1 f']";
-/// assert_eq!(qipai::replay::phh::replay(text)?[0].stacks, Some(vec![98, 102]));
+/// let hand = qipai::replay::phh::replay(text)?.next().unwrap();
+/// assert_eq!(hand.stacks, Some(vec![98, 102]));
 /// # Ok::<(), qipai::replay::phh::Fault>(())
 /// ```
 ///
 /// # Errors
 ///
-/// If the text is not TOML, or is empty.
-pub fn replay(text: &str) -> Result<Vec<Replay>, Fault> {
-    let mut file: toml::Table = text.parse().map_err(|error: toml::de::Error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        format!("line {}: not valid TOML: {}", 1 + before.matches('\n').count(), error.message())
-    })?;
-    file.retain(|key, _| !key.starts_with('_'));
-    if file.is_empty() {
-        Err("the file has no hand".to_owned().into())
-    } else if file.values().all(toml::Value::is_table) {
-        Ok(file.into_iter().map(|(id, hand)| replay_hand(id, hand)).collect())
-    } else {
-        Ok(vec![replay_hand("1".into(), file.into())])
+/// If the text has no hand, or is not TOML before its first table.
+pub fn replay(text: &str) -> Result<impl Iterator<Item = Replay>, Fault> {
+    let mut sections = sections::split(text);
+    let opening = sections.next().map(Section::parse).transpose()?.unwrap_or_default();
+    // The keys of a hand on its own come first, and any tables belong to it.
+    let alone = (!opening.is_empty()).then_some(Section { first_line: 1, text });
+    let tables = sections.take_while(move |_| alone.is_none());
+    let mut hands = alone.into_iter().chain(tables).flat_map(hands_in).peekable();
+    hands.peek().ok_or("the file has no hand".to_owned())?;
+    Ok(hands.map(|(id, hand)| replay_hand(id, hand)))
+}
+
+fn hands_in(section: Section<'_>) -> Vec<(String, Result<toml::Value, Fault>)> {
+    match section.parse() {
+        Ok(keys) if keys.values().all(toml::Value::is_table) => {
+            keys.into_iter().map(|(id, hand)| (id, Ok(hand))).collect()
+        }
+        Ok(keys) => vec![(ONLY_HAND.into(), Ok(keys.into()))],
+        Err(fault) => vec![(section.name().unwrap_or(ONLY_HAND).into(), Err(fault))],
     }
 }
 
-fn replay_hand(id: String, hand: toml::Value) -> Replay {
-    match read(hand).and_then(|log| Ok((play(&log)?, log.finishing_stacks))) {
+fn replay_hand(id: String, hand: Result<toml::Value, Fault>) -> Replay {
+    match hand.and_then(read).and_then(|log| Ok((play(&log)?, log.finishing_stacks))) {
         Ok((stacks, logged)) => {
             // A log may split the odd chip of a pot, which the referee gives to one winner.
             let near = |(&ours, theirs): (&Chips, &f64)| (ours as f64 - theirs).abs() < 1.0;

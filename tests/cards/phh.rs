@@ -16,8 +16,12 @@ fn text(actions: &str) -> String {
     format!("{HEAD}actions = {:?}\n", actions.split(", ").collect::<Vec<_>>())
 }
 
+fn all(text: &str) -> Vec<Replay> {
+    replay(text).unwrap().collect()
+}
+
 fn one(text: &str) -> Replay {
-    let [hand] = replay(text).unwrap().try_into().unwrap();
+    let [hand] = all(text).try_into().unwrap();
     hand
 }
 
@@ -101,11 +105,27 @@ fn a_hand_that_cannot_be_read_does_not_stop_the_others() {
     assert!(fault(&good.replace("400", "inf")).starts_with("`starting_stacks`"));
     assert!(fault(&good.replace("400", "1e300")).contains("at most"));
 
-    let hands = replay(&format!("[9]\n{good}[10]\n{HEAD}[2]\n{good}")).unwrap();
+    let hands = all(&format!("[9]\n{good}[10]\n{HEAD}[2]\n{good}"));
     let hands: Vec<_> = hands.iter().map(|hand| (&*hand.id, hand.legal)).collect();
     assert_eq!(hands, [("9", true), ("10", false), ("2", true)]);
-    assert!(replay("a = 1\nb = [").unwrap_err().to_string().starts_with("line 2: not valid TOML"));
+    assert!(
+        replay("a = 1\nb = [").err().unwrap().to_string().starts_with("line 2: not valid TOML")
+    );
     assert!(replay("\n").is_err());
+}
+
+#[test]
+fn each_hand_of_a_file_is_read_on_its_own() {
+    let good = text(&format!("{DEALT}, p3 f, p1 f"));
+    let notes = "_a = '''\n[3]\n'''\n_b = [\n[4]\n]\n['x.y'.notes]\nc = 1\n[_file]\nd = 1\n";
+    let long = format!("_a = '{}'\n", "x".repeat(1 << 20));
+    let file = format!("_c = 1\n['x.y']\n{good}{notes}[ 2 ]\n?\n\u{feff}[2]\n{good}[5]\n{long}");
+    let hands = all(&file);
+    let hands = hands.iter().map(|hand| (&*hand.id, hand.error.as_ref().map(|e| &e.message[..16])));
+    let (broken, too_long) = (Some("line 20: not val"), Some("line 28: a hand "));
+    let expected = [("x.y", None), ("2", broken), ("2", None), ("5", too_long)];
+    assert_eq!(hands.collect::<Vec<_>>(), expected);
+    assert!(one(&format!("{good}[notes]\na = 1")).legal);
 }
 
 fn read(name: &str) -> String {
@@ -117,7 +137,7 @@ fn read(name: &str) -> String {
 fn differences(name: &str, count: usize) -> Vec<f64> {
     let text = read(name);
     let logged = text.lines().filter_map(|line| line.strip_prefix("finishing_stacks = "));
-    let hands = replay(&text).unwrap();
+    let hands = all(&text);
     assert_eq!((hands.len(), logged.clone().count()), (count, count));
     let difference = |(hand, logged): (Replay, &str)| {
         assert_eq!(hand.agrees, Some(true), "{hand:?}");

@@ -26,8 +26,12 @@ Fan 18 清龙*1+喜相逢*1+缺一门*1
 Score -8 42 -26 -8
 ";
 
+fn all(text: &str) -> Vec<Replay> {
+    replay(text).unwrap().collect()
+}
+
 fn only(text: &str) -> Replay {
-    let [replay] = replay(text).unwrap().try_into().unwrap();
+    let [replay] = all(text).try_into().unwrap();
     replay
 }
 
@@ -50,10 +54,11 @@ fn results_are_computed_and_the_logs_own_only_compared() {
 #[test]
 fn text_as_editors_save_it() {
     let messy = format!("\u{feff}{}", MATCH.replace('\n', " \r\n\r\n").replace(' ', " \t"));
-    assert_eq!(replay(&messy.repeat(2)).unwrap(), [only(MATCH), only(MATCH)]);
+    assert_eq!(all(&messy.repeat(2)), [only(MATCH), only(MATCH)]);
     assert_eq!(only(&MATCH.to_lowercase()), only(MATCH));
-    assert_eq!(replay("").unwrap_err().line, 1);
-    assert_eq!(replay("\n\nWind 0").unwrap_err().line, 3);
+    assert_eq!(only(&MATCH.replace('\n', "\r")), only(MATCH));
+    assert_eq!(replay("").err().unwrap().line, 1);
+    assert_eq!(replay("\n\nWind 0").err().unwrap().line, 3);
 }
 
 #[test]
@@ -74,6 +79,7 @@ fn a_wrong_line_is_named() {
         (17, "Player 1 Chi W9", "no claim"),
         (21, "Player 3 Hu T6", "not complete"),
         (22, "Player 3 Draw B9", "not for seat 3 to draw"),
+        (22, &"Fan 18 ".repeat(1000), "at most 4096 bytes"),
         (23, "Score 1 2 3", "four scores"),
     ] {
         let replay = only(&with_line(MATCH, line, text));
@@ -88,7 +94,7 @@ fn a_wrong_line_is_named() {
 fn judged_matches_replay_and_are_refused_at_any_line_made_illegal() {
     let folder = std::env::var("QIPAI_TEST_DATA").expect("QIPAI_TEST_DATA names the outside data");
     let text = std::fs::read_to_string(format!("{folder}/mcr/matches.txt")).unwrap();
-    let replays = replay(&text).unwrap();
+    let replays = all(&text);
     assert_eq!(replays.len(), 52);
     for replay in replays {
         assert_eq!((replay.legal, replay.agrees), (true, Some(true)), "{replay:?}");

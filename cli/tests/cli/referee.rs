@@ -33,6 +33,13 @@ fn replay_goes_on_after_a_bad_match_and_then_fails() {
 }
 
 #[test]
+fn replay_refuses_a_file_over_the_limit() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len((1 << 30) + 1).unwrap();
+    assert_fails(&["replay", file.path().to_str().unwrap()], "at most 1 GiB");
+}
+
+#[test]
 fn simulate_gives_the_same_totals_on_any_number_of_threads() {
     let on = |threads| {
         stdout_of(&["simulate", "--rules", "sichuan-mil", "-n", "600", "--json", "-j", threads])

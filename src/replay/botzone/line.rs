@@ -4,6 +4,9 @@ use crate::mahjong::deal::Action;
 use crate::mahjong::{Run, Suit, Tile, Wind};
 use crate::referee::Seat;
 
+/// The longest real lines, which list fans, have a few hundred bytes.
+const MAX_BYTES: usize = 4096;
+
 pub(super) enum Line {
     Wind(Wind),
     Deal(Seat, [Tile; 13]),
@@ -57,6 +60,9 @@ pub(super) fn match_id(line: &str) -> Option<&str> {
 }
 
 pub(super) fn parse(line: &str) -> Result<Line, String> {
+    if line.len() > MAX_BYTES {
+        return Err(format!("a line has at most {MAX_BYTES} bytes"));
+    }
     let line = line.to_ascii_lowercase();
     let words: Vec<_> = line.split_whitespace().collect();
     Ok(match words[..] {
