@@ -1,7 +1,7 @@
 //! The `qipai` command.
 
 // `println!` panics on a closed pipe. Commands write to `output::stdout()` and return its errors.
-#![deny(clippy::print_stdout)]
+#![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod commands;
 mod lines;
@@ -27,7 +27,7 @@ fn main() -> ExitCode {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            output::complain(format_args!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }

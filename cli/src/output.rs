@@ -1,5 +1,6 @@
 //! What commands print with.
 
+use std::fmt::Display;
 use std::io::{self, StdoutLock, Write};
 use std::process::ExitCode;
 
@@ -9,6 +10,11 @@ use unicode_width::UnicodeWidthStr;
 
 pub(crate) fn stdout() -> StdoutLock<'static> {
     io::stdout().lock()
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub(crate) fn complain(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
 }
 
 /// Prints the response to one request, so that `--json` says just what `qipai batch` would.

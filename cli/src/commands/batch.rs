@@ -57,7 +57,8 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         let (shared, responder) = (shared.clone(), responder.clone());
         thread::Builder::new().spawn(move || shared.work(responder))
     };
-    let workers: Vec<_> = (0..args.threads.count()).map(start_worker).collect::<Result<_, _>>()?;
+    let workers: io::Result<Vec<_>> = (0..args.threads.count()).map(start_worker).collect();
+    let workers = workers.context("cannot start so many threads")?;
 
     // An error leaves the workers behind, since one may be waiting for input that never comes.
     let written = shared.write(runs);

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::thread;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use indicatif::ProgressBar;
 use qipai::mahjong::deal::Summary;
 use qipai::referee::Seed;
@@ -47,7 +47,9 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         })
     };
     let summary = thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads).map(|at| scope.spawn(move || share(at))).collect();
+        let start = |at| thread::Builder::new().spawn_scoped(scope, move || share(at));
+        let workers: io::Result<Vec<_>> = (0..threads).map(start).collect();
+        let workers = workers.context("cannot start so many threads")?;
         let mut shares = workers.into_iter().map(|worker| worker.join().expect("no bot panics"));
         shares.try_fold(Summary::default(), |so_far, share| anyhow::Ok(so_far.merge(share?)))
     });

@@ -16,6 +16,7 @@ use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
+use crate::output::complain;
 use answers::Answers;
 use metrics::Metrics;
 
@@ -63,7 +64,7 @@ pub(crate) async fn serve(
                 tokio::spawn(connection::turn_away(service, stream));
             }
             (Err(error), _) => {
-                eprintln!("cannot accept a connection: {error}");
+                complain(format_args!("cannot accept a connection: {error}"));
                 sleep(ACCEPT_PAUSE).await;
             }
         }
@@ -71,6 +72,6 @@ pub(crate) async fn serve(
     drop(listener);
     stopping.send_replace(());
     if timeout(settings.timeout, stopping.closed()).await.is_err() {
-        eprintln!("stopping with {} requests unfinished", stopping.receiver_count());
+        complain(format_args!("stopping with {} requests unfinished", stopping.receiver_count()));
     }
 }

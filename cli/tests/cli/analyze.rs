@@ -41,3 +41,10 @@ fn a_bad_hand_fails() {
     assert_eq!(run.status, 1);
     assert!(run.stdout.starts_with(r#"{"error":{"code":"invalidHand""#));
 }
+
+#[test]
+fn an_error_that_nobody_reads_is_no_panic() {
+    let (_, closed) = std::io::pipe().unwrap();
+    let status = crate::command(&["analyze", "1x"]).stderr(closed).status().unwrap();
+    assert_eq!(status.code(), Some(1));
+}
