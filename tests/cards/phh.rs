@@ -119,7 +119,8 @@ fn each_hand_of_a_file_is_read_on_its_own() {
     let good = text(&format!("{DEALT}, p3 f, p1 f"));
     let notes = "_a = '''\n[3]\n'''\n_b = [\n[4]\n]\n['x.y'.notes]\nc = 1\n[_file]\nd = 1\n";
     let long = format!("_a = '{}'\n", "x".repeat(1 << 20));
-    let file = format!("_c = 1\n['x.y']\n{good}{notes}[ 2 ]\n?\n\u{feff}[2]\n{good}[5]\n{long}");
+    let file =
+        format!("_c = 1\n['x.y']\n{good}{notes}[ 2 ]\nactions = [\n\u{feff}[2]\n{good}[5]\n{long}");
     let hands = all(&file);
     let hands = hands.iter().map(|hand| (&*hand.id, hand.error.as_ref().map(|e| &e.message[..16])));
     let (broken, too_long) = (Some("line 20: not val"), Some("line 28: a hand "));

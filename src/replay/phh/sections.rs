@@ -49,20 +49,26 @@ pub(super) fn split(file: &str) -> impl Iterator<Item = Section<'_>> {
 }
 
 /// Where each header such as `[1]` begins. `[1.notes]` and `[[notes]]` begin no hand.
+///
+/// An array on a line of its own is told apart by the `,` or `]` that follows it. Counting
+/// brackets instead would let a hand that is cut short swallow all the later ones.
 fn table_starts(file: &str) -> impl Iterator<Item = usize> {
-    let (mut depth, mut in_value, mut header) = (0_usize, false, None);
+    use TokenKind::*;
+
+    let (mut after_key, mut opened, mut closed) = (false, None, None);
     Source::new(file).lex().filter_map(move |token| {
         match token.kind() {
-            TokenKind::Equals => in_value = true,
-            TokenKind::Newline if depth == 0 => in_value = false,
-            TokenKind::Dot => header = None,
-            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => {
-                header = (depth == 0 && !in_value).then(|| token.span().start());
-                depth += 1;
+            Newline => (after_key, opened) = (false, None),
+            Dot => opened = None,
+            Comma => closed = None,
+            RightSquareBracket => closed = opened.take(),
+            LeftSquareBracket => {
+                opened = (!after_key).then(|| token.span().start());
+                return closed.take();
             }
-            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
-                depth = depth.saturating_sub(1);
-                return header.take();
+            Equals | Eof => {
+                after_key = true;
+                return closed.take();
             }
             _ => {}
         }
