@@ -39,6 +39,8 @@ pub(super) fn symbol(c: char) -> Result<Symbol, ParseError> {
 
 fn rarer_symbol(c: char) -> Result<Symbol, ParseError> {
     const FULL_WIDTH_SHIFT: u32 = '！' as u32 - '!' as u32;
+    /// One to nine: plain, and as on cheques in simplified and in traditional characters.
+    const NUMERALS: [&str; 3] = ["一二三四五六七八九", "壹贰叁肆伍陆柒捌玖", "壹貳參肆伍陸柒捌玖"];
     let tile = |tile: Tile| Symbol::Piece(tile.into());
     let counted_from =
         |first: char, suit: Suit| tile(Tile::ALL[suit.index() * 9 + c as usize - first as usize]);
@@ -69,8 +71,7 @@ fn rarer_symbol(c: char) -> Result<Symbol, ParseError> {
         '、' | '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' => Symbol::Space,
         '！'..='～' => symbol(char::from((c as u32 - FULL_WIDTH_SHIFT) as u8))?,
         _ if c.is_whitespace() => Symbol::Space,
-        _ => match numeral("一二三四五六七八九").or_else(|| numeral("壹贰叁肆伍陆柒捌玖"))
-        {
+        _ => match NUMERALS.into_iter().find_map(numeral) {
             Some(index) => Symbol::Digit(index as u8 + 1),
             None => return Err(ParseError::UnknownCharacter(c)),
         },
