@@ -1,0 +1,6 @@
+//! What several fuzz targets share.
+
+/// `text` as another editor would save it: with a byte-order mark, CRLF and trailing spaces.
+pub fn resaved(text: &str) -> String {
+    text.lines().fold("\u{feff}".into(), |all: String, line| all + line + " \r\n")
+}
