@@ -45,6 +45,7 @@ pub(super) async fn serve(
     let mut connection = http1::Builder::new()
         .half_close(true)
         .max_buf_size(MAX_HEAD_BYTES)
+        .max_header_size(MAX_HEAD_BYTES)
         .serve_connection(TokioIo::new(&mut stream), answer);
 
     let is_finished = {

@@ -137,7 +137,7 @@ fn sizes_are_limited() {
         413,
         "tooLarge",
     );
-    assert_eq!(server.get(&"/".repeat(100_000)).0, 431);
+    assert_eq!(server.get(&"/".repeat(32 << 10)).0, 431);
 }
 
 #[test]
