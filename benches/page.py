@@ -58,9 +58,9 @@ def draw_chart(bars: list[Bar]) -> str:
         f'<text x="{x_of(ratio)}" y="41" text-anchor="middle">{ratio:,}×</text>'
         for ratio in (10**decade for decade in range(DECADES + 1))
     ]
+    frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
     lines = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
-        ' font-family="sans-serif" font-size="12">',
+        f'<svg {frame} font-family="sans-serif" font-size="12">',
         f'<rect width="{width}" height="{height}" fill="#fff"/>',
         f'<text x="{width // 2}" y="18" text-anchor="middle" font-weight="bold">{caption}</text>',
         *grid,

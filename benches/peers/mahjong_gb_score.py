@@ -9,7 +9,7 @@ import sys
 import time
 from typing import Any
 
-from MahjongGB import MahjongFanCalculator  # type: ignore[import-not-found]
+from MahjongGB import MahjongFanCalculator
 
 
 def as_tuples(value: Any) -> Any:

@@ -10,7 +10,7 @@ import sys
 import time
 from typing import Any
 
-import MahjongGB  # type: ignore[import-not-found]
+import MahjongGB
 
 Hand = tuple[str, ...]
 
