@@ -21,8 +21,7 @@ impl Deal {
         let mut claimants = Seats::NONE;
         for seat in self.playing.without(self.turn.seat) {
             let player = self.player_mut(seat);
-            (player.legal, player.answer) =
-                (Legal { pass: true, ..Legal::default() }, Action::Pass);
+            player.legal = Legal { pass: true, ..Legal::default() };
             // One test, and so one branch, settles most seats.
             let has_chance = player.waits.tiles.contains(tile) | (player.hand.count(tile) >= 2);
             if has_chance | (Some(seat) == chower) {
@@ -31,6 +30,7 @@ impl Deal {
                 self.player_mut(seat).legal = legal;
             }
         }
+        self.claimants = claimants;
         self.waiting = match self.ask {
             Ask::Everyone => self.playing.without(self.turn.seat),
             Ask::Claimants => claimants,
@@ -98,7 +98,7 @@ impl Deal {
         let tile = self.on_offer().expect(CHECKED);
         let (mut winners, mut claim) = (Seats::NONE, None);
         // The seat that may chow comes first, so a later claim overrules it.
-        for seat in self.others(self.turn.seat) {
+        for seat in self.claimants.after(self.turn.seat) {
             let answer = self.player(seat).answer;
             if answer != Action::Win {
                 self.note_passed_win(seat);

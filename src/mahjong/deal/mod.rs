@@ -88,6 +88,8 @@ pub struct Deal {
     phase: Phase,
     turn: Turn,
     waiting: Seats,
+    /// The seats that can do more than pass the tile on offer.
+    claimants: Seats,
 }
 
 /// The kind of decision that is open.

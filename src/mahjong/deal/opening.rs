@@ -1,7 +1,5 @@
 //! From the shuffle to the first turn: dealing, the exchange and the void suit.
 
-use core::array;
-
 use arrayvec::ArrayVec;
 
 use super::turn::past_flowers;
@@ -12,7 +10,7 @@ use super::{
     WallTile, after,
 };
 use crate::mahjong::pattern::Lanes;
-use crate::mahjong::{Hand, Suit, Tile, TileSet};
+use crate::mahjong::{Counts, Rules, Suit, Tile, TileSet};
 use crate::referee::{Seat, Seats};
 
 /// Most deals have fewer, so their log never moves.
@@ -40,9 +38,7 @@ impl Deal {
                 counts[at][tile.expect("the wall was checked to outlast the deal").index()] += 1;
             }
         }
-        let players = array::from_fn(|at| {
-            Player::new(rules.hand_from_counts(&counts[at]).expect("13 of the set"), flowers[at])
-        });
+        let player = |at: usize| Player::new(rules, &counts[at], flowers[at]);
 
         let mut deal = Self {
             rules: rules.clone(),
@@ -51,7 +47,8 @@ impl Deal {
             ask,
             direction: setup.exchange.unwrap_or(direction),
             stock,
-            players,
+            // `array::from_fn` would copy each player four times.
+            players: [player(0), player(1), player(2), player(3)],
             laid: ArrayVec::new(),
             shown: [0; Tile::KINDS],
             playing: EVERYONE,
@@ -59,6 +56,7 @@ impl Deal {
             phase: Phase::Turn,
             turn: Turn::default(),
             waiting: Seats::NONE,
+            claimants: Seats::NONE,
         };
         deal.draw(dealer, None, log);
         if deal.play().exchange_tiles {
@@ -154,9 +152,9 @@ impl Deal {
 }
 
 impl Player {
-    fn new(hand: Hand, flowers: u8) -> Self {
+    fn new(rules: &Rules, counts: &Counts, flowers: u8) -> Self {
         Self {
-            hand,
+            hand: rules.hand_from_counts(counts).expect("13 of the set"),
             waits: Waits::default(),
             pungs: TileSet::EMPTY,
             flowers,
