@@ -160,6 +160,11 @@ fn four_wildcards_win_outright() {
     let mut table =
         Table::new(spec(Preset::Hongzhong), 'A', ["147m 147p 1479s 777z", "", "", ""], "7z 9m");
     assert!(table.run("A self").scores()[0] > 0);
+
+    let on_a_discard = |hand| Table::new(spec(Preset::Hongzhong), 'B', [hand, "", "", ""], "9m");
+    assert!(on_a_discard("147m 147p 147s 7777z").run("B discard 9m; A win").scores()[0] > 0);
+    let mut table = on_a_discard("147m 147p 1479s 777z");
+    assert_eq!(table.run("B discard 9m").refusal("A win"), DealError::NotAWin);
 }
 
 #[test]

@@ -250,7 +250,13 @@ fn random_switches() {
         if spec.wildcard == Wildcard::None && random.random() {
             spec.wildcard = Wildcard::Kind(spec.tiles().iter().choose(random).unwrap());
             (spec.allow_fifth_copy, spec.four_wildcards_win) = random.random();
+            if !spec.allow_fifth_copy && !spec.four_wildcards_win && random.random() {
+                spec.max_wildcards = Some(random.random_range(0..4));
+            }
         }
+        let mut rarely = || random.random_ratio(1, 10);
+        (spec.require_all_pungs, spec.require_pure_hand) = (rarely(), rarely());
+        (spec.require_two_five_eight_pair, spec.allow_all_two_five_eight) = (rarely(), rarely());
         let play = &mut spec.play;
         (play.exchange_tiles, play.discard_void_first, play.pung_last_discard) = random.random();
         (play.replace_from_back, play.show_concealed_kongs, play.several_winners) = random.random();

@@ -48,7 +48,7 @@ impl Deal {
         if !meldable.contains(tile) {
             return legal;
         }
-        legal.win = player.waits.tiles.contains(tile) && self.may_win_on(seat, tile);
+        legal.win = player.waits.tiles.contains(tile) && self.is_worth_enough(seat);
 
         let is_last = self.wall_ends_after(from);
         if self.phase == Phase::Rob || is_last && !self.play().pung_last_discard {
@@ -64,13 +64,6 @@ impl Deal {
             legal.chows = self.runs(tile, player.hand.kinds() & meldable | TileSet::of(tile));
         }
         legal
-    }
-
-    #[inline(never)]
-    fn may_win_on(&self, seat: Seat, tile: Tile) -> bool {
-        let mut hand = self.player(seat).hand;
-        self.rules.draw(&mut hand, tile).expect(CHECKED);
-        self.rules.is_win(&hand) && self.is_worth_enough(seat)
     }
 
     /// The runs within `kinds` that have `tile`.

@@ -203,8 +203,7 @@ impl Deal {
     /// The kinds that `seat` may meld: neither wild nor void.
     #[inline]
     fn meldable(&self, seat: Seat) -> TileSet {
-        let wild = self.rules.spec().wildcard.kind().map_or(TileSet::EMPTY, TileSet::of);
-        !(wild | self.player(seat).void_kinds())
+        !(self.rules.spec().wildcard.kinds() | self.player(seat).void_kinds())
     }
 
     /// Carries out a decision, of which `last` was the last answer.

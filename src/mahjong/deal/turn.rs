@@ -38,8 +38,10 @@ impl Deal {
         let Turn { seat, drawn, is_last, .. } = self.turn;
         (self.phase, self.waiting) = (Phase::Turn, seat.into());
         let player = self.player(seat);
-        self.turn.is_complete = drawn.is_none_or(|tile| player.waits.tiles.contains(tile))
-            && self.rules.is_win(&player.hand);
+        self.turn.is_complete = match drawn {
+            Some(tile) => player.waits.tiles.contains(tile),
+            None => self.rules.is_win(&player.hand),
+        };
         let mut legal = Legal { discards: self.discards(seat), ..Legal::default() };
         if let Some(drawn) = drawn {
             legal.win = self.turn.is_complete && self.is_worth_enough(seat);
@@ -146,7 +148,7 @@ impl Deal {
 }
 
 /// `tile` itself or, if it is a flower, the first replacement that is none.
-#[inline]
+#[inline(always)]
 pub(super) fn past_flowers(
     mut tile: WallTile,
     seat: Seat,

@@ -4,7 +4,7 @@ use crate::mahjong::{Hand, Rules, TileSet};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Waits {
-    /// No other tile completes the hand.
+    /// The tiles that complete the hand.
     pub(super) tiles: TileSet,
     /// The hand's shanten is at least this.
     least_shanten: i8,
@@ -12,12 +12,17 @@ pub(super) struct Waits {
 
 impl Waits {
     pub(super) fn of(rules: &Rules, hand: &Hand) -> Self {
-        // Winning by four wildcards plays no part in shanten.
-        if rules.spec().four_wildcards_win && hand.wildcards() >= 3 {
-            return Self { tiles: TileSet::ALL, least_shanten: 0 };
+        let (spec, shanten) = (rules.spec(), rules.shanten(hand));
+        let tiles = match shanten {
+            // Only four wildcards win before the last tile.
+            -1 => TileSet::ALL,
+            0 => rules.useful(hand),
+            _ => TileSet::EMPTY,
+        };
+        // The fourth wildcard plays no part in shanten until it is held.
+        if spec.four_wildcards_win && hand.wildcards() == 3 {
+            return Self { tiles: tiles | spec.wildcard.kinds(), least_shanten: 0 };
         }
-        let shanten = rules.shanten(hand);
-        let tiles = if shanten == 0 { rules.useful(hand) } else { TileSet::EMPTY };
         Self { tiles, least_shanten: shanten }
     }
 

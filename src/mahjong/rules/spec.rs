@@ -20,6 +20,13 @@ impl Wildcard {
     pub const fn kind(self) -> Option<Tile> {
         if let Self::Kind(tile) = self { Some(tile) } else { None }
     }
+
+    /// The same, as a set.
+    #[cfg(feature = "std")]
+    #[inline]
+    pub(crate) fn kinds(self) -> TileSet {
+        self.kind().map_or(TileSet::EMPTY, TileSet::of)
+    }
 }
 
 /// Every switch of a game, not yet checked. Start from a [`Preset`](super::Preset), change what
