@@ -83,7 +83,7 @@ impl Walk<'_, '_> {
                 choices &= u64::MAX << place;
                 self.reader.reading.sets.push(set);
                 let suit = Suit::ALL[place / SETS_PER_SUIT];
-                self.add(suit, u8x16::new(PLACES.counts[place]), rest, later_sets, choices)?;
+                self.add(suit, u8x16::from_array(PLACES.counts[place]), rest, later_sets, choices)?;
                 self.reader.reading.sets.pop();
             }
         }
@@ -166,7 +166,7 @@ fn by_suit(counts: &Counts) -> [u8x16; 4] {
 /// So many of `tile`, as counts of its suit.
 #[inline(always)]
 fn copies(tile: Tile, count: u8) -> u8x16 {
-    const RANKS: u8x16 = u8x16::new([1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0, 0, 0, 0]);
+    const RANKS: u8x16 = u8x16::from_array([1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 0, 0, 0, 0, 0, 0]);
     RANKS.simd_eq(u8x16::splat(tile.rank())) & u8x16::splat(count)
 }
 

@@ -96,7 +96,7 @@ impl Lookup {
             rank if rank < LOW_RANKS + HIGH_RANKS => in_high(rank - LOW_RANKS),
             _ => 0,
         });
-        u16x16::new(next) ^ u16x16::splat(parity(row, column))
+        u16x16::from_array(next) ^ u16x16::splat(parity(row, column))
     }
 
     /// The tiles that bring four suits, in any order, closer to `sets` and a pair. They are
@@ -111,7 +111,7 @@ impl Lookup {
     ) -> TileSet {
         // Lane by lane: one suit takes a target, and the other three take what is left.
         let best_targets = |own: Class, others: Class| {
-            let own = u8x16::new(self.classes.distances[own.index()]);
+            let own = u8x16::from_array(self.classes.distances[own.index()]);
             let left = &self.classes.reversed[others.index()][TARGETS - 2 - 2 * sets.get()..];
             let sums = own + bytemuck::pod_read_unaligned::<u8x16>(&left[..16]);
             sums.simd_eq(u8x16::splat(distance as u8)).to_bitmask() as u16

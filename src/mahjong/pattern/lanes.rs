@@ -1,6 +1,6 @@
 //! Counts as vectors, for questions about all 34 kinds at once.
 
-use wide::u8x16;
+use wide::{i8x16, u8x16};
 
 use crate::mahjong::{Counts, Tile, TileSet};
 
@@ -39,13 +39,13 @@ impl Lanes {
 
     #[inline(always)]
     pub(in crate::mahjong) fn are_below_128(self) -> bool {
-        (self.0[0] | self.0[1] | self.0[2]).to_bitmask() == 0
+        (self.0[0] | self.0[1] | self.0[2]).cast_signed().is_negative().to_bitmask() == 0
     }
 
     /// The kinds with at least `copies`, for counts below 128.
     #[inline(always)]
     pub(in crate::mahjong) fn at_least(self, copies: u8) -> TileSet {
-        self.kinds_where(|lane| lane + u8x16::splat(128 - copies))
+        self.kinds_where(|lane| is_at_least(lane, copies))
     }
 
     #[inline(always)]
@@ -64,15 +64,21 @@ impl Lanes {
     #[inline(always)]
     pub(in crate::mahjong) fn paired_up(self, pairing: Pairing) -> TileSet {
         let ignored = pairing.ignored_bit();
-        self.kinds_where(|lane| (lane & !ignored) + u8x16::splat(128 - 2))
+        self.kinds_where(|lane| is_at_least(lane & !ignored, 2))
     }
 
-    /// The kinds whose lane has its top bit set by `test`.
+    /// The kinds for which `test`, which must give a mask, is true.
     #[inline(always)]
     fn kinds_where(self, test: impl Fn(u8x16) -> u8x16) -> TileSet {
         let bits = |lane: u8x16| u64::from(test(lane).to_bitmask());
         TileSet::from_bits(bits(self.0[0]) | bits(self.0[1]) << 16 | bits(self.0[2]) << 32)
     }
+}
+
+/// A signed comparison, which is the only one that SSE2 has.
+#[inline(always)]
+fn is_at_least(lane: u8x16, copies: u8) -> u8x16 {
+    lane.cast_signed().simd_gt(i8x16::splat(copies as i8 - 1)).cast_unsigned()
 }
 
 /// Whether four alike are two pairs. The value masks the counts of third and fourth copies.
