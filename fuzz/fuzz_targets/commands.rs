@@ -8,7 +8,7 @@ use qipai::cards::holdem::{self, Holdem};
 use qipai::cards::zhajinhua::{self, ZhaJinHua};
 use qipai::cards::{CardSet, Chips};
 use qipai::mahjong::deal::{self, Deal};
-use qipai::mahjong::{Run, Tile};
+use qipai::mahjong::{PigRule, Run, Tile};
 use qipai::referee::{Command, Game, JsonReferee, Referee, Seat, TimeLimits};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -96,7 +96,7 @@ fn run<G: Fuzzed>(setup: &str, mut script: &[u8]) {
     while let Some(seat) = table.waiting().first() {
         table.play(seat, G::listed(&table, seat, 0)).unwrap();
     }
-    assert!(G::balances(&table));
+    assert!(G::balances(&table), "{:?}", table.log());
 }
 
 fn pick<T>(choices: impl IntoIterator<Item = T>, choice: u8) -> Option<T> {
@@ -131,7 +131,7 @@ impl Fuzzed for Deal {
     fn balances(table: &Referee<Self>) -> bool {
         // A pig's penalty can go to nobody.
         let sum: i64 = table.game().scores().iter().sum();
-        sum == 0 || sum < 0 && !table.setup().rules.spec().play.discard_void_first
+        sum == 0 || sum < 0 && table.setup().rules.spec().play.pig_rule == PigRule::Deduct
     }
 }
 
