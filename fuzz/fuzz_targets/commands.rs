@@ -60,7 +60,7 @@ fn run<G: Fuzzed>(setup: &str, mut script: &[u8]) {
         let line;
         (line, script) = if *how == WRITTEN { split_line(&script[1..]) } else { ("", rest) };
         let seen = table.log().len();
-        let Some(seat) = pick(table.waiting().into_iter(), *a) else { break };
+        let Some(seat) = pick(table.waiting(), *a) else { break };
         let command = match how % 8 {
             _ if *how == WRITTEN => match serde_json::from_str(line) {
                 Ok(command) => command,
