@@ -205,3 +205,9 @@ fn further_switches() {
         standard(|spec| (spec.wildcard, spec.max_wildcards) = (Wildcard::Jokers, Some(1)));
     assert_shanten(one_wildcard, &[("12456m789p11122z*", -1), ("1456m789p11122z**", 0)]);
 }
+
+#[test]
+fn a_ninth_pair_lets_four_alike_be_the_triplet() {
+    let case = case(preset("taiwan"), "22669999m55778888p4z");
+    assert!(case.rules.useful(&case.hand).contains(Tile::NORTH));
+}

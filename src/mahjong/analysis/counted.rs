@@ -63,8 +63,8 @@ pub(super) fn seven_pairs_and_triplet(
         let with_triplet = |taken: u32, fewer_begun: u32, fewer_whole: u32| {
             taken + (begun - fewer_begun).min(7) + (whole - fewer_whole).min(7)
         };
-        if pairs > fours {
-            // Three alike are best, and else two.
+        if pairs > fours && (whole < 9 || fours == 0) {
+            // Three alike are best, and else two. Only a ninth pair makes breaking up four pay.
             let three = u32::from(threes > fours);
             return with_triplet(2 + three, 1 + three, 1);
         }
