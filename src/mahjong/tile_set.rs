@@ -3,6 +3,7 @@
 use core::fmt;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Sub, SubAssign};
 
+use super::pattern::per_suit;
 use super::{Suit, Tile};
 
 /// A set of tile kinds. Bit *i* is the tile with [index](Tile::index) *i*.
@@ -106,6 +107,13 @@ impl TileSet {
     #[inline(always)]
     pub(crate) const fn has_suit(self, suit: Suit) -> bool {
         self.intersects(Self::of_suit(suit))
+    }
+
+    /// A bit for each suit that the set has tiles of.
+    #[inline(always)]
+    pub(super) fn suits(self) -> u8 {
+        let [m, p, s, z] = per_suit!(|suit| u8::from(self.has_suit(suit)) << suit.index());
+        m | p | s | z
     }
 
     /// The number of kinds.

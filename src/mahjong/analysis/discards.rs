@@ -106,12 +106,15 @@ impl Rules {
         while let Some(suit) = kinds.first().map(Tile::suit) {
             let [a, b, c] = [suit.index() ^ 1, suit.index() ^ 2, suit.index() ^ 3];
             let pattern = tiles.pattern(suit);
+            let others =
+                lookup.merge(lookup.merge(tiles.classes[b], tiles.classes[c]), tiles.classes[a]);
             let other_tally = tiles.tally - lookup.read(suit, tiles.slots[suit.index()]).1.tally();
             for tile in kinds & TileSet::of_suit(suit) {
                 let slots = (pattern - Pattern::of_tile(tile)).slots();
                 let (class, summary) = lookup.read(suit, slots);
                 let view = View {
                     classes: [class, tiles.classes[a], tiles.classes[b], tiles.classes[c]],
+                    whole: lookup.merge(others, class),
                     tally: other_tally + summary.tally(),
                     sets: tiles.sets,
                     scope: TileSet::ALL,

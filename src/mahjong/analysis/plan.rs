@@ -127,7 +127,8 @@ impl Plan {
 /// Whether the melds are all within `scope`, and the void suit outside it.
 #[inline(always)]
 pub(super) fn fits(hand: &Hand, scope: TileSet) -> bool {
-    hand.melds.lie_within(scope) && hand.void_suit.is_none_or(|void| !scope.has_suit(void))
+    let void = hand.void_suit.map_or(0, |suit| 1 << suit.index());
+    hand.melds.lie_within(scope) & (scope.suits() & void == 0)
 }
 
 #[inline(always)]

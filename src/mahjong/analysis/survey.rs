@@ -12,6 +12,8 @@ use crate::mahjong::{Form, Hand, Rules, Suit, TileSet};
 pub(super) struct View {
     /// In the same order as the outlook's gains.
     pub(super) classes: [Class; 4],
+    /// The four together.
+    pub(super) whole: Class,
     pub(super) tally: Tally,
     pub(super) sets: SetCount,
     pub(super) scope: TileSet,
@@ -110,12 +112,21 @@ impl Rules {
                 Class::BARRED
             }
         });
-        View { classes, tally, sets: tiles.sets, scope }
+        // With a constant scope, this saves the merge of a barred suit.
+        let merge = |a: Suit, b: Suit| match (scope.has_suit(a), scope.has_suit(b)) {
+            (true, true) => self.lookup.merge(classes[a.index()], classes[b.index()]),
+            (true, false) => classes[a.index()],
+            (false, _) => classes[b.index()],
+        };
+        let whole = self
+            .lookup
+            .merge(merge(Suit::Characters, Suit::Dots), merge(Suit::Bamboo, Suit::Honours));
+        View { classes, whole, tally, sets: tiles.sets, scope }
     }
 
     #[inline(always)]
-    fn offer_sets(&self, View { classes, sets, .. }: View, nearest: &mut impl Nearest) {
-        let distance = self.lookup.distance(self.lookup.merge_all(classes), sets, true);
+    fn offer_sets(&self, View { classes, whole, sets, .. }: View, nearest: &mut impl Nearest) {
+        let distance = self.lookup.distance(whole, sets, true);
         nearest.offer_cheap(
             Form::Standard,
             distance,

@@ -13,7 +13,7 @@ pub(super) use build::Limits;
 pub use error::HandError;
 
 use super::lookup::{Class, SetCount};
-use super::pattern::{Lanes, Pattern, Tally, per_suit};
+use super::pattern::{Lanes, Pattern, Tally};
 use super::{Counts, Meld, Suit, Tile, TileSet};
 use crate::tables::suit_layout::{MAX_SETS, Slots};
 
@@ -130,8 +130,7 @@ impl Melds {
     /// Whether every meld is in a suit that `scope` has tiles of.
     #[inline(always)]
     pub(super) fn lie_within(&self, scope: TileSet) -> bool {
-        let [m, p, s, z] = per_suit!(|suit| u8::from(scope.has_suit(suit)) << suit.index());
-        self.suits & !(m | p | s | z) == 0
+        self.suits & !scope.suits() == 0
     }
 }
 

@@ -116,14 +116,15 @@ impl Lookup {
             let sums = own + bytemuck::pod_read_unaligned::<u8x16>(&left[..16]);
             sums.simd_eq(u8x16::splat(distance as u8)).to_bitmask() as u16
         };
-        let (ab, cd) = (self.merge(a, b), self.merge(c, d));
+        // The first suit is merged last, so that a caller who varies it can hoist the rest.
+        let (cd, bd, bc) = (self.merge(c, d), self.merge(b, d), self.merge(b, c));
         let first = best_targets(a, self.merge(cd, b));
         if first_leads && first == 1 << target(sets.get(), true) {
             return gains[0].toward(first);
         }
         gains[0].toward(first)
             | gains[1].toward(best_targets(b, self.merge(cd, a)))
-            | gains[2].toward(best_targets(c, self.merge(ab, d)))
-            | gains[3].toward(best_targets(d, self.merge(ab, c)))
+            | gains[2].toward(best_targets(c, self.merge(bd, a)))
+            | gains[3].toward(best_targets(d, self.merge(bc, a)))
     }
 }
