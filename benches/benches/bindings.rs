@@ -14,7 +14,7 @@ use qipai::cards::{Card, CardSet, doudizhu};
 use qipai::mahjong::{Counts, Piece, Rules, TileSet};
 use qipai_benches::hands::{Dealer, Mix, different};
 use qipai_benches::scoring::{FanCalculator, Win};
-use qipai_benches::{Peer, Race, Target, cards, each, time};
+use qipai_benches::{Need, Peer, Race, Target, cards, each, time};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use riichienv_core::shanten::calc_shanten_from_counts;
@@ -135,6 +135,9 @@ fn start_go() -> Peer {
 }
 
 fn main() {
+    if !Need::Python("qipai").is_met() {
+        return;
+    }
     let inputs = Inputs::new();
     inputs.save(&scratch());
     let (c, go) = (Caller::new("C", start_c), Caller::new("Go", start_go));
@@ -194,8 +197,8 @@ fn beside_rust(inputs: &Inputs, caller: &Caller) {
     caller.beside_rust("Dou Dizhu leads", "17 cards", FEW, leads);
 
     let (mut answers, mut strengths) = (vec![Ok(0); MANY], vec![Strength::MIN; MANY]);
-    // A second thread needs some milliseconds of work to show, so those rows repeat the input.
-    for (threads, copies) in [("", 1), (", two threads", 10)] {
+    // A second thread needs tens of milliseconds of work to show, so those rows repeat the input.
+    for (threads, copies) in [("", 1), (", two threads", 50)] {
         caller.beside_rust(&format!("batch shanten{threads}"), HANDS, copies * MANY, || {
             (0..copies).for_each(|_| riichi.shanten_batch(hands, black_box(&mut answers)));
         });

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use qipai::mahjong::Rules;
 use qipai::request::Responder;
-use qipai_benches::{Race, Target, each};
+use qipai_benches::{Need, Race, Target, each};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -29,7 +29,9 @@ fn main() {
         let requests = requests(tiles);
         in_process(input, &requests);
         batch(&binary, input, &requests);
-        http(&binary, input, &requests[..1000]);
+        if Need::Program("wrk").is_met() {
+            http(&binary, input, &requests[..1000]);
+        }
     }
     start_up(&binary);
 }

@@ -12,7 +12,7 @@ use qipai::Tables;
 use qipai::mahjong::{Counts, Hand, HandError, Preset, RuleSpec, Rules, Tile, TileSet, Wildcard};
 use qipai_benches::Target::{Faster, Within};
 use qipai_benches::hands::{Dealer, Mix, different, start_mahjong_gb};
-use qipai_benches::{Peer, Race, Target, dfs, each};
+use qipai_benches::{Need, Peer, Race, Target, dfs, each};
 use riichienv_core::{agari, parser, shanten::calc_shanten_from_counts, types};
 use serde_json::json;
 use xiangting::{PlayerCount, calculate_necessary_tiles};
@@ -33,7 +33,9 @@ fn main() {
     mixes.iter().for_each(wildcards);
     Race::heading("Mahjong by preset");
     mixes.iter().for_each(presets);
-    mixes.iter().for_each(beside_python);
+    if Need::Python("MahjongGB").is_met() {
+        mixes.iter().for_each(beside_python);
+    }
     Race::heading("Mahjong, other jobs");
     turns(random);
     text(random);

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use qipai::mahjong::{Hand, Piece, Rules, Situation, Tile, Wildcard};
 use qipai_benches::scoring::{FanCalculator, Win, real_wins};
-use qipai_benches::{Race, Target, each};
+use qipai_benches::{Need, Race, Target, each};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -21,12 +21,16 @@ fn main() {
     let random = &mut ChaCha8Rng::seed_from_u64(4);
     let plain: Vec<_> = (0..HANDS).map(|_| Win::plain(random)).collect();
     let themed: Vec<_> = (0..HANDS).map(|_| Win::themed(random)).collect();
-    let real: Vec<_> = real_wins().into_iter().map(|(win, _)| win).collect();
 
     Race::heading("Scoring");
-    beside_peer("rulebook and test hands", &real);
-    beside_peer("random wins", &plain);
-    beside_peer("random wins with rare fans", &themed);
+    if Need::Python("MahjongGB").is_met() {
+        if Need::OutsideData.is_met() {
+            let real: Vec<_> = real_wins().into_iter().map(|(win, _)| win).collect();
+            beside_peer("rulebook and test hands", &real);
+        }
+        beside_peer("random wins", &plain);
+        beside_peer("random wins with rare fans", &themed);
+    }
     rejection(&plain, random);
     for preset in ["mcr", "standard"] {
         wildcards(preset, &plain[..HANDS / 4], random);

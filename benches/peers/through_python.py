@@ -15,7 +15,7 @@ import numpy as np
 import qipai
 from xiangting import PlayerCount, calculate_replacement_number
 
-FEW, COPIES = 5000, 10
+FEW, COPIES = 5000, 50
 NAMES = [f"{rank}{suit}" for suit in "mpsz" for rank in range(1, 10)][:34]
 RIICHI, MCR = qipai.Rules("riichi"), qipai.Rules("mcr")
 

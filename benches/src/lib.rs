@@ -3,9 +3,11 @@
 pub mod cards;
 pub mod dfs;
 pub mod hands;
+mod need;
 mod peer;
 mod race;
 pub mod scoring;
 
+pub use need::Need;
 pub use peer::Peer;
 pub use race::{Race, Target, each, time};

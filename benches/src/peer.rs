@@ -1,12 +1,17 @@
 //! Runs a program of `peers/`, which answers each line of JSON with one line of JSON.
 
 use std::env;
+use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
 use serde_json::Value;
+
+pub(crate) fn interpreter() -> OsString {
+    env::var_os("QIPAI_PYTHON").unwrap_or_else(|| "python3".into())
+}
 
 /// A running peer. Its errors appear on our standard error.
 pub struct Peer {
@@ -17,10 +22,9 @@ pub struct Peer {
 impl Peer {
     /// Starts `peers/{script}` with the interpreter that `QIPAI_PYTHON` names, or `python3`.
     pub fn python(script: &str) -> Self {
-        let interpreter = env::var_os("QIPAI_PYTHON").unwrap_or_else(|| "python3".into());
         let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("peers").join(script);
         // No bytecode files, and no buffering of the answers.
-        Self::start(Command::new(interpreter).arg("-Bu").arg(script))
+        Self::start(Command::new(interpreter()).arg("-Bu").arg(script))
     }
 
     /// Starts any program.

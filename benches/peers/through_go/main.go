@@ -14,7 +14,7 @@ import (
 	"qipai"
 )
 
-const few, copies = 5000, 10
+const few, copies = 5000, 50
 
 func must[T any](value T, err error) T {
 	if err != nil {
