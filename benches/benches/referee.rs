@@ -10,6 +10,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha12Rng;
 use riichienv_core::shanten::calc_shanten_from_counts;
+use serde_json::Value;
 
 fn main() {
     Race::heading("Referees");
@@ -19,6 +20,7 @@ fn main() {
         actions(preset, Ask::Claimants);
         actions(preset, Ask::Everyone);
     }
+    saves();
 }
 
 fn shuffle<const N: usize>(input: &str) {
@@ -73,6 +75,29 @@ fn actions(preset: &str, ask: Ask) {
         }),
         each(&hands, |counts| calc_shanten_from_counts(counts, 4)),
     );
+}
+
+/// Beside the least that JSON of that size costs to write and to read.
+fn saves() {
+    let rules = std::sync::Arc::new(Rules::preset("mcr").unwrap());
+    let finished = |seed: u64| {
+        let setup = Setup::with_wall(rules.clone(), Wall::Seed(seed.into()));
+        let mut referee = Referee::<Deal>::new(setup).unwrap();
+        while let Some(seat) = referee.waiting().first() {
+            referee.play(seat, referee.game().advice(seat).unwrap()).unwrap();
+        }
+        referee
+    };
+    let deals = Vec::from_iter((0..100).map(finished));
+    let texts = Vec::from_iter(deals.iter().map(Referee::save));
+    let read = |text: &String| serde_json::from_str::<Value>(text).unwrap();
+    let values = Vec::from_iter(texts.iter().map(read));
+
+    let (input, target, calls) = ("a whole `mcr` deal", Target::None, deals.len());
+    Race { job: "save", input, beside: "serde_json writing that tree", target, calls }
+        .run(each(&deals, Referee::save), each(&values, Value::to_string));
+    Race { job: "load", input, beside: "serde_json reading that tree", target, calls }
+        .run(each(&texts, |text| Referee::<Deal>::load(text).unwrap()), each(&texts, read));
 }
 
 fn random_hands(count: usize) -> Vec<Counts> {

@@ -62,9 +62,10 @@ impl<G: Game<Setup: Serialize, Action: Serialize + DeserializeOwned>> Referee<G>
     pub fn save(&self) -> String {
         let Self { setup, history, clock, .. } = self;
         let mut deal = json!(Contents { game: G::NAME.into(), setup, history, clock: *clock });
-        let checksum = checksum(&mut deal);
-        json!({ "format": FORMAT, "version": VERSION, "checksum": checksum, "deal": deal })
-            .to_string()
+        let (deal, checksum) = canonical(&mut deal);
+        format!(
+            r#"{{"checksum":"{checksum}","deal":{deal},"format":"{FORMAT}","version":{VERSION}}}"#
+        )
     }
 
     /// Resumes a deal from what [`save`](Self::save) wrote, with the deadline that it had.
@@ -135,11 +136,14 @@ pub(super) fn open(text: &str) -> Result<Value, LoadError> {
         return Err(LoadError::OtherVersion(version));
     }
     let mut deal = save["deal"].take();
-    if save["checksum"] == checksum(&mut deal) { Ok(deal) } else { Err(LoadError::Damaged) }
+    if save["checksum"] == canonical(&mut deal).1 { Ok(deal) } else { Err(LoadError::Damaged) }
 }
 
-/// Keys are sorted and spacing is dropped, because databases and editors change both.
-fn checksum(deal: &mut Value) -> String {
+/// The text that is checksummed, and its checksum. Keys are sorted and spacing is dropped, because
+/// databases and editors change both.
+fn canonical(deal: &mut Value) -> (String, String) {
     deal.sort_all_objects();
-    hex::encode(Sha256::digest(deal.to_string()))
+    let text = deal.to_string();
+    let checksum = hex::encode(Sha256::digest(&text));
+    (text, checksum)
 }
