@@ -211,3 +211,13 @@ fn a_ninth_pair_lets_four_alike_be_the_triplet() {
     let case = case(preset("taiwan"), "22669999m55778888p4z");
     assert!(case.rules.useful(&case.hand).contains(Tile::NORTH));
 }
+
+#[test]
+fn a_kind_held_four_times_is_not_useful_beside_a_knitted_straight() {
+    let rules = changed(Preset::Mcr, |spec| {
+        (spec.wildcard, spec.allow_fifth_copy) = (Wildcard::Jokers, true);
+        spec.require_two_five_eight_pair = true;
+    });
+    let case = case(rules, "2358888m17p369s*");
+    assert!(!rules.useful(&case.hand).contains("8m".parse().unwrap()));
+}

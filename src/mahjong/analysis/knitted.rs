@@ -86,8 +86,9 @@ impl Rules {
                 let distance = lookup.distance(lookup.merge_all(classes), sets, true);
                 nearest.offer(Form::KnittedStraight, 9 - overlap(layout) + distance, |_| {
                     let gains = per_suit!(|suit| lookup.gains(suit, rest[suit.index()].0));
-                    (layout.tiles() - held)
-                        | lookup.useful(classes, &gains, (sets, distance), false)
+                    let for_rest = lookup.useful(classes, &gains, (sets, distance), false);
+                    // The rest does not see the copy that the knit took.
+                    (layout.tiles() - held) | (for_rest - Lanes::of(&tiles.natural).at_least(4))
                 });
             }
         }
