@@ -1,11 +1,15 @@
 """Answers {"hand", "over"} with RLCard's leads and its replies to `over`, and "all" with its table."""
 
+import fcntl
 import json
 import sys
 from types import SimpleNamespace
 
-from rlcard.games.doudizhu.judger import DoudizhuJudger
-from rlcard.games.doudizhu.utils import CARD_TYPE, get_gt_cards
+# RLCard unzips its tables when first imported, and fails if two processes do so at once.
+with open(__file__) as script:
+    fcntl.flock(script, fcntl.LOCK_EX)
+    from rlcard.games.doudizhu.judger import DoudizhuJudger
+    from rlcard.games.doudizhu.utils import CARD_TYPE, get_gt_cards
 
 
 def moves(hand: str, over: str) -> dict[str, list[str]]:
