@@ -9,9 +9,11 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use qipai::Tables;
-use qipai::mahjong::{Counts, Hand, HandError, Preset, RuleSpec, Rules, Tile, TileSet, Wildcard};
+use qipai::mahjong::{
+    Counts, Hand, HandError, Preset, RuleSpec, Rules, Suit, Tile, TileSet, Wildcard,
+};
 use qipai_benches::Target::{Faster, Within};
-use qipai_benches::hands::{Dealer, Mix, different, start_mahjong_gb};
+use qipai_benches::hands::{Dealer, Mix, codes, different, from_zero, start_mahjong_gb};
 use qipai_benches::{Need, Peer, Race, Target, dfs, each};
 use riichienv_core::{agari, parser, shanten::calc_shanten_from_counts, types};
 use serde_json::json;
@@ -33,10 +35,12 @@ fn main() {
     mixes.iter().for_each(wildcards);
     Race::heading("Mahjong by preset");
     mixes.iter().for_each(presets);
+    advice_by_preset(near_win);
     if Need::Python("MahjongGB").is_met() {
         mixes.iter().for_each(beside_python);
     }
     Race::heading("Mahjong, other jobs");
+    from_codes(random);
     turns(random);
     text(random);
     (0..=4).for_each(decompositions);
@@ -224,6 +228,33 @@ fn presets(hands: &Hands) {
     }
 }
 
+/// Hands as a bot has them in play: built, and with any void suit named.
+fn advice_by_preset(hands: &Hands) {
+    use Preset::*;
+    let in_play = |preset: Preset, fewer: usize| {
+        let (spec, rules) = (preset.spec(), rules(preset.spec()));
+        let mut built =
+            built(&rules, &hands.deal(spec.tiles(), usize::from(spec.hand_size) - fewer));
+        for hand in built.iter_mut().filter(|_| spec.require_void_suit) {
+            let held = |&suit: &Suit| (hand.kinds() & TileSet::of_suit(suit)).len();
+            let shortest = Suit::NUMBERED.into_iter().min_by_key(held).unwrap();
+            rules.set_void_suit(hand, shortest).unwrap();
+        }
+        (rules, built)
+    };
+    for preset in [Riichi3p, Mcr, SichuanXuezhan, Hongzhong, Changsha, Taiwan] {
+        let beside = "our `standard` preset";
+        hands.row(&format!("`{preset}` useful tiles"), beside, Target::None, |race| {
+            let [(rules, ours), (standard, theirs)] = [preset, Standard].map(|p| in_play(p, 1));
+            race.run(each(&ours, |h| rules.useful(h)), each(&theirs, |h| standard.useful(h)));
+        });
+        hands.row(&format!("`{preset}` discards"), beside, Target::None, |race| {
+            let [(rules, ours), (standard, theirs)] = [preset, Standard].map(|p| in_play(p, 0));
+            race.run(each(&ours, |h| rules.discards(h)), each(&theirs, |h| standard.discards(h)));
+        });
+    }
+}
+
 fn beside_python(hands: &Hands) {
     let rules = &rules(Preset::Mcr.spec());
     let mut python = LazyCell::new(|| start_mahjong_gb(hands.waiting()));
@@ -245,6 +276,23 @@ fn python_pass(python: &mut Peer, function: &str, slices: u32) -> impl FnMut() -
         let from = starts.next().unwrap();
         python.time(&json!({ "time": function, "from": from, "to": from + len })) * slices
     }
+}
+
+fn from_codes(hands: &Hands) {
+    let beside = "counting them for riichienv-core";
+    hands.row("shanten from tile codes", beside, Target::None, |race| {
+        let (rules, encoding) = (rules(Preset::Riichi.spec()), black_box(from_zero()));
+        let codes = Vec::from_iter(hands.drawn().iter().map(codes));
+        let theirs = |codes: &Vec<u16>| {
+            let mut counts = [0; Tile::KINDS];
+            codes.iter().for_each(|&code| counts[usize::from(code)] += 1);
+            riichienv_shanten(&counts)
+        };
+        race.run(
+            each(&codes, |codes| rules.shanten(&rules.hand_from_codes(&encoding, codes).unwrap())),
+            each(&codes, theirs),
+        );
+    });
 }
 
 fn turns(hands: &Hands) {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::{env, iter};
 
-use qipai::mahjong::{Counts, Run, Suit, Tile, TileSet};
+use qipai::mahjong::{Counts, DragonOrder, Encoding, Numbering, Run, Suit, Tile, TileSet};
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -122,11 +122,20 @@ pub fn different(count: usize, hand: impl FnMut() -> Counts) -> Vec<Counts> {
     iter::repeat_with(hand).filter(|&hand| seen.insert(hand)).take(count).collect()
 }
 
+/// The encoding of [`codes`].
+pub fn from_zero() -> Encoding {
+    Encoding::new(Numbering::FromZero, Suit::NUMBERED, DragonOrder::WhiteGreenRed).unwrap()
+}
+
+/// A hand's tiles, numbered from zero.
+pub fn codes(hand: &Counts) -> Vec<u16> {
+    tiles(hand).map(|tile| tile.index() as u16).collect()
+}
+
 /// Starts PyMahjongGB's shanten calculators, and gives them the hands to answer for.
 pub fn start_mahjong_gb(hands: &[Counts]) -> Peer {
-    let indices = |hand| Vec::from_iter(tiles(hand).map(Tile::index));
     let mut python = Peer::python("mahjong_gb_shanten.py");
-    python.ask(&json!({ "hands": Vec::from_iter(hands.iter().map(indices)) }));
+    python.ask(&json!({ "hands": Vec::from_iter(hands.iter().map(codes)) }));
     python
 }
 

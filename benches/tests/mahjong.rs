@@ -48,6 +48,8 @@ fn agrees_with_xiangting(preset: &str, players: PlayerCount, count: usize) {
             theirs,
             "{hand}"
         );
+        let is_ready = distance == 1 && !hand.is_drawn();
+        assert_eq!(rules.waits(&hand).bits(), if is_ready { useful } else { 0 }, "{hand}");
     }
 }
 

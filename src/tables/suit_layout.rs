@@ -122,7 +122,7 @@ pub(crate) const FAMILIES: [Family; 5] = [
     Family { sets: 4, fifth_copy: true, two_five_eight_pair: true },
 ];
 
-/// The family whose gains are stored. The others' are worked out from neighbouring classes.
+/// The family whose gains and waits are stored. The others work them out from neighbouring classes.
 pub(crate) const STORED_FAMILY: usize = 0;
 /// The patterns of up to 14 tiles.
 pub(crate) const SUIT_PATTERNS: usize = 405_350;
@@ -142,6 +142,25 @@ pub(crate) struct GainTable {
     pub(crate) cells: [[u16; 2]; HONOUR_PATTERNS + SUIT_PATTERNS + LOW_SLOTS],
     pub(crate) low_masks: [u16; (1 << 16) + 8],
     pub(crate) high_masks: [u16; (1 << 16) + 8],
+}
+
+/// A suit is *complete* if it is nothing but sets and at most one pair.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct WaitTable {
+    /// For a numbered suit, then for the honours. A pattern's cell is at its row plus its column.
+    pub(crate) rows: [[u32; LOW_SLOTS]; 2],
+    pub(crate) columns: [[u16; HIGH_SLOTS]; 2],
+    pub(crate) cells: [u16; 1 << 17],
+}
+
+/// A cell of [`WaitTable`] has one of these or neither, and below them a bit for each rank that
+/// would make the suit complete. Suits that are complete together, with at most one pair,
+/// are those whose cells add up to less than `INCOMPLETE`.
+pub(crate) mod wait_entry {
+    /// The suit is complete, and has a pair.
+    pub(crate) const PAIR: u16 = 1 << 12;
+    pub(crate) const INCOMPLETE: u16 = 2 * PAIR;
 }
 
 /// Each family has a grid for the honours with no runs, wind runs, dragon runs, and both.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::layout::{
     FAMILIES, GAIN_PADDING, GainTable, HONOUR_PATTERNS, LOW_RANKS, STORED_FAMILY, SUIT_PATTERNS,
 };
-use super::shape::{BASE, Distances, LOW_HALVES, Shape, counts_of, pattern_of, size_of_pattern};
+use super::shape::{BASE, Distances, LOW_HALVES, Shape, counts_of, size_of_pattern, slots_of};
 
 pub(super) fn table() -> Box<GainTable> {
     let family = FAMILIES[STORED_FAMILY];
@@ -14,7 +14,7 @@ pub(super) fn table() -> Box<GainTable> {
     let mut lows: Vec<usize> = (0..LOW_HALVES).collect();
     lows.sort_by_key(|&low| size_of_pattern(low));
     for (place, &low) in lows.iter().enumerate() {
-        table.places[pattern_of(&counts_of(low)).slots().low()] = place as u16;
+        table.places[slots_of(low).low()] = place as u16;
     }
 
     let (mut low_masks, mut high_masks) = (MaskList::new(GAIN_PADDING), MaskList::new(0));
@@ -25,7 +25,7 @@ pub(super) fn table() -> Box<GainTable> {
         for high in (0..distances.len()).step_by(LOW_HALVES) {
             // The honours' high halves are the first of a numbered suit's, so both agree on this.
             let start = (cells.len() - first_cell) as u32;
-            table.starts[pattern_of(&counts_of(high)).slots().high()] = start;
+            table.starts[slots_of(high).high()] = start;
             let numbers = lows.iter().map(|low| low + high);
             for number in numbers.take_while(|&number| size_of_pattern(number) <= max_tiles) {
                 let gains: [u16; 9] = std::array::from_fn(|rank| gain(&distances, number, rank));
@@ -41,7 +41,7 @@ pub(super) fn table() -> Box<GainTable> {
     table
 }
 
-fn gain(distances: &[Distances], number: usize, rank: usize) -> u16 {
+pub(super) fn gain(distances: &[Distances], number: usize, rank: usize) -> u16 {
     match distances.get(number + BASE.pow(rank as u32)) {
         Some(after) if counts_of(number)[rank] < 4 => {
             let pairs = after.iter().zip(&distances[number]);

@@ -1,45 +1,80 @@
-//! Shrinks a class for every pattern to a grid, by merging the halves that behave alike.
+//! Shrinks an entry for every pattern to a grid, by merging the halves that behave alike.
 
 use std::collections::HashMap;
 
 use super::layout::{HIGH_RANKS, Halves, LOW_RANKS, field};
-use super::shape::{BASE, Counts, LOW_HALVES, counts_of, pattern_of, size_of_pattern};
+use super::shape::{BASE, Counts, LOW_HALVES, counts_of, size_of_pattern, slots_of};
 
-/// One set of halves, and a grid of classes for each of `tables`. All are over the same ranks.
+/// A row for each group of low halves, and a column for each group of high ones.
+pub(super) struct Grid {
+    pub(super) lows: Vec<usize>,
+    pub(super) highs: Vec<usize>,
+    rows: Groups,
+    columns: Groups,
+    row_starts: Vec<usize>,
+    /// The pattern that each cell is read from.
+    patterns: Vec<usize>,
+}
+
+impl Grid {
+    /// The smallest grid that serves each of `tables`, which are all over the same ranks. A row ends
+    /// where its patterns have more than `max_tiles`.
+    pub(super) fn new(tables: &[Vec<u16>], max_tiles: usize) -> Self {
+        let lows: Vec<usize> = (0..LOW_HALVES).collect();
+        let highs: Vec<usize> = (0..tables[0].len()).step_by(LOW_HALVES).collect();
+        let rows = Groups::new(&lows, &highs, tables);
+        let columns = Groups::new(&highs, &lows, tables);
+        let (mut row_starts, mut patterns) = (Vec::new(), Vec::new());
+        for low in &rows.members {
+            row_starts.push(patterns.len());
+            let row = columns.members.iter().map(|high| low + high);
+            patterns.extend(row.take_while(|&number| size_of_pattern(number) <= max_tiles));
+        }
+        Self { lows, highs, rows, columns, row_starts, patterns }
+    }
+
+    pub(super) fn row_start(&self, low: usize) -> usize {
+        self.row_starts[self.rows.group_of[&low]]
+    }
+
+    pub(super) fn column(&self, high: usize) -> usize {
+        self.columns.group_of[&high]
+    }
+
+    pub(super) fn cells(&self, table: &[u16]) -> Vec<u16> {
+        self.patterns.iter().map(|&number| table[number]).collect()
+    }
+}
+
+/// One set of halves, and a grid of classes for each of `tables`.
 pub(super) fn shrink(tables: &[Vec<u16>], honours: bool) -> (Box<Halves>, Vec<Vec<u16>>) {
-    let lows: Vec<usize> = (0..LOW_HALVES).collect();
-    let highs: Vec<usize> = (0..tables[0].len()).step_by(LOW_HALVES).collect();
-    let rows = Groups::new(&lows, &highs, tables);
-    let columns = Groups::new(&highs, &lows, tables);
-    let row_start = |low: usize| rows.group_of[&low] * columns.members.len();
-
+    // Counts are looked up before they are checked, so every pattern needs a cell.
+    let grid = Grid::new(tables, usize::MAX);
     let mut halves: Box<Halves> = bytemuck::zeroed_box();
     let after_drawing = |half: usize, rank: usize| {
         let next = half + BASE.pow(rank as u32);
         if counts_of(half)[rank] < 4 && next < tables[0].len() { next } else { half }
     };
     let entry = |half, cell: usize| tally(&counts_of(half), honours) | (cell as u64) << field::CELL;
-    for &low in &lows {
-        let slot = pattern_of(&counts_of(low)).slots().low();
+    for &low in &grid.lows {
+        let slot = slots_of(low).low();
         assert_eq!(halves.low[slot], 0, "the hash must be perfect");
-        halves.low[slot] = entry(low, row_start(low));
+        halves.low[slot] = entry(low, grid.row_start(low));
         halves.next_rows[slot] =
-            std::array::from_fn(|rank| row_start(after_drawing(low, rank)) as u32);
+            std::array::from_fn(|rank| grid.row_start(after_drawing(low, rank)) as u32);
     }
-    for &high in &highs {
-        let slot = pattern_of(&counts_of(high)).slots().high();
+    for &high in &grid.highs {
+        let slot = slots_of(high).high();
         assert_eq!(halves.high[slot], 0, "the hash must be perfect");
-        halves.high[slot] = entry(high, columns.group_of[&high]);
+        halves.high[slot] = entry(high, grid.column(high));
         halves.next_columns[slot] = std::array::from_fn::<_, HIGH_RANKS, _>(|rank| {
-            columns.group_of[&after_drawing(high, LOW_RANKS + rank)] as u16
+            grid.column(after_drawing(high, LOW_RANKS + rank)) as u16
         });
     }
-
-    let cells = || rows.members.iter().flat_map(|low| columns.members.iter().map(move |h| low + h));
-    (halves, tables.iter().map(|table| cells().map(|number| table[number]).collect()).collect())
+    (halves, tables.iter().map(|table| grid.cells(table)).collect())
 }
 
-/// Halves grouped by the classes that they give with every other half.
+/// Halves grouped by the entries that they give with every other half.
 struct Groups {
     /// One member of each group, smallest first.
     members: Vec<usize>,

@@ -7,6 +7,7 @@ mod grid;
 mod layout;
 mod shape;
 mod splits;
+mod waits;
 
 use bytemuck::Pod;
 
@@ -54,6 +55,7 @@ pub(super) fn add_sections(file: &mut TableFile) {
     file.add_each("TERMINAL_GRIDS", &grids.iter().map(|grid| bytes(grid, 0)).collect::<Vec<_>>());
 
     file.add("GAINS", &words(&*gains::table()));
+    file.add("WAITS", &words(&*waits::table()));
 
     let widest = Family { sets: MAX_SETS, fifth_copy: false, two_five_eight_pair: false };
     file.add("SUIT_SPLITS", &splits::table(&Shape::numbered(widest)));

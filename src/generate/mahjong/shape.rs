@@ -1,7 +1,7 @@
 //! What a suit can hold, and how far each pattern of its tiles is from holding it.
 
 use super::layout::{
-    FAR, Family, HIGH_RANKS, HONOUR_SETS, LOW_RANKS, NUMBERED_SETS, Pattern, TARGETS, target,
+    FAR, Family, HIGH_RANKS, HONOUR_SETS, LOW_RANKS, NUMBERED_SETS, Pattern, Slots, TARGETS, target,
 };
 
 /// The copies of each rank.
@@ -25,6 +25,10 @@ pub(super) fn size_of_pattern(number: usize) -> usize {
 pub(super) fn pattern_of(counts: &Counts) -> Pattern {
     let word = |bytes: &[u8]| bytes.iter().rfold(0, |word, &count| word << 8 | u64::from(count));
     Pattern { low: word(&counts[..LOW_RANKS]) as u32, high: word(&counts[LOW_RANKS..]) }
+}
+
+pub(super) fn slots_of(number: usize) -> Slots {
+    pattern_of(&counts_of(number)).slots()
 }
 
 pub(super) struct Shape {

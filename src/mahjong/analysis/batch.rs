@@ -4,7 +4,7 @@ use super::counted;
 use super::nearest::Distance;
 use crate::mahjong::lookup::{Class, Summary};
 use crate::mahjong::pattern::{Pattern, per_suit};
-use crate::mahjong::{Counts, Hand, HandError, Rules, TileSet, Wildcard};
+use crate::mahjong::{Counts, Hand, HandError, Rules, TileSet};
 
 const BLOCK: usize = 32;
 const UNEQUAL_LENGTHS: &str = "each hand needs a place for its answer";
@@ -80,7 +80,7 @@ impl Rules {
                 |hand| answer(self.shanten(hand)),
             );
         };
-        if !self.plan.is_plain || self.spec.wildcard != Wildcard::None {
+        if !self.plan.is_plain_and_natural {
             return one_by_one(hands, answers);
         }
         let (blocks, rest) = hands.as_chunks::<BLOCK>();
@@ -123,16 +123,17 @@ impl Rules {
             standard[index] = lookup.distance(merged[index], sets, true);
         }
 
+        // Indexing by the number of sets would keep the loop scalar.
+        let sizes = |sets: usize| (plan.seven_pairs_size[sets], plan.orphans_size[sets]);
+        let (full, short) = (sizes(4), sizes(0));
         let mut shanten = [0; BLOCK];
         for index in 0..BLOCK {
-            let (tally, is_full) = (totals[index].tally(), totals[index].size() >= 13);
-            // Indexing by the number of sets would keep this loop scalar.
-            let size = |sizes: &[u8]| if is_full { sizes[4] } else { sizes[0] };
-            let (pairs, orphans) = (size(&plan.seven_pairs_size), size(&plan.orphans_size));
-            let mut nearest = Distance(standard[index]);
+            let tally = totals[index].tally();
+            let (pairs, orphans) = if totals[index].size() >= 13 { full } else { short };
+            let mut nearest = Distance::UNKNOWN;
             counted::seven_pairs(tally, pairs, plan.pairing, TileSet::ALL, &mut nearest);
             counted::thirteen_orphans(tally, orphans, &mut nearest);
-            shanten[index] = nearest.0 as i8 - 1;
+            shanten[index] = nearest.get().min(standard[index]) as i8 - 1;
         }
         Some(shanten)
     }

@@ -1,16 +1,16 @@
 //! Discard advice.
 
 use arrayvec::ArrayVec;
-use wide::i32x4;
 
 use super::Remaining;
 use super::nearest::{Held, Outlook, Useful};
+use super::ranking::{Tried, rank};
 use super::survey::View;
-use crate::mahjong::lookup::StoredGains;
+use crate::mahjong::lookup::{Gains, StoredGains};
 use crate::mahjong::pattern::{Lanes, Pattern};
 use crate::mahjong::{Hand, Piece, Rules, Tile, TileSet};
 
-const MAX_DISCARDS: usize = 17;
+pub(super) const MAX_DISCARDS: usize = 17;
 
 /// One piece that a hand could give up, and where that leaves it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,29 +65,34 @@ impl Rules {
         self.path.run(
             #[inline(always)]
             move || {
-                let mut ranking = Ranking::new(match remaining {
+                let remaining = match remaining {
                     Some(remaining) => *remaining,
                     None => Remaining::after(hand.seen(), self.tiles()),
-                });
-                self.try_each_piece(hand, &mut ranking);
-                ranking.sort_into(discards);
+                };
+                let mut tried = Tried::new();
+                self.try_each_piece(hand, &mut tried);
+                rank(&tried, &remaining, discards);
             },
         );
     }
 
     #[inline(always)]
-    fn try_each_piece(&self, hand: &Hand, ranking: &mut Ranking) {
+    fn try_each_piece(&self, hand: &Hand, tried: &mut Tried) {
         let mut kinds = hand.kinds();
-        if let Some(stored) = self.quickest() {
-            let naturals = kinds - hand.concealed.wild_kind.map_or(TileSet::EMPTY, TileSet::of);
-            self.try_naturals(hand, naturals, stored, ranking);
+        if let Some(stored) = self.lookup.stored_gains
+            && let Some(scope) = self.plan.simple_scope(hand)
+        {
+            let wild = hand.concealed.wild_kind.map_or(TileSet::EMPTY, TileSet::of);
+            let naturals = (kinds & scope) - wild;
+            self.try_naturals(hand, naturals, scope, stored, tried);
             kinds -= naturals;
         }
-        for tile in kinds {
-            ranking.add(tile.into(), self.assess_after_discarding(hand, tile.into()));
-        }
-        if hand.jokers() > 0 {
-            ranking.add(Piece::Joker, self.assess_after_discarding(hand, Piece::Joker));
+        if !kinds.is_empty() || hand.jokers() > 0 {
+            let gains = self.all_gains(hand);
+            let joker = (hand.jokers() > 0).then_some(Piece::Joker);
+            for piece in kinds.iter().map(Piece::Tile).chain(joker) {
+                tried.push((piece, self.assess_after_discarding(hand, &gains, piece)));
+            }
         }
     }
 
@@ -97,27 +102,27 @@ impl Rules {
         &self,
         hand: &Hand,
         mut kinds: TileSet,
+        scope: TileSet,
         stored: StoredGains,
-        ranking: &mut Ranking,
+        tried: &mut Tried,
     ) {
         let (lookup, tiles, wild) = (&self.lookup, &hand.concealed, self.wild_effect(hand));
         let before = self.outlook(hand, stored.get_all(tiles.slots));
         let one_fewer = Held::new(Lanes::of(&tiles.natural).one_fewer_of_each(), self.plan.pairing);
+        let whole @ View { classes, .. } = self.view(hand, scope);
         while let Some(suit) = kinds.first().map(Tile::suit) {
             let [a, b, c] = [suit.index() ^ 1, suit.index() ^ 2, suit.index() ^ 3];
             let pattern = tiles.pattern(suit);
-            let others =
-                lookup.merge(lookup.merge(tiles.classes[b], tiles.classes[c]), tiles.classes[a]);
-            let other_tally = tiles.tally - lookup.read(suit, tiles.slots[suit.index()]).1.tally();
+            let others = lookup.merge(lookup.merge(classes[b], classes[c]), classes[a]);
+            let other_tally = whole.tally - lookup.read(suit, tiles.slots[suit.index()]).1.tally();
             for tile in kinds & TileSet::of_suit(suit) {
                 let slots = (pattern - Pattern::of_tile(tile)).slots();
                 let (class, summary) = lookup.read(suit, slots);
                 let view = View {
-                    classes: [class, tiles.classes[a], tiles.classes[b], tiles.classes[c]],
-                    whole: lookup.merge(others, class),
+                    classes: [class, classes[a], classes[b], classes[c]],
+                    distance: lookup.distance(lookup.merge(others, class), tiles.sets, true),
                     tally: other_tally + summary.tally(),
-                    sets: tiles.sets,
-                    scope: TileSet::ALL,
+                    ..whole
                 };
                 let outlook = Outlook {
                     held: before.held.blend(one_fewer, TileSet::of(tile)),
@@ -130,70 +135,30 @@ impl Rules {
                     first_leads: true,
                 };
                 let nearest = self.survey_common_forms(view, Useful::new(&outlook));
-                ranking.add(tile.into(), wild.conclude(nearest.distance, nearest.tiles));
+                tried.push((tile.into(), wild.conclude(nearest.distance, nearest.tiles)));
             }
             kinds -= TileSet::of_suit(suit);
         }
     }
 
+    /// `gains` are those of `hand`.
     #[inline(never)]
-    fn assess_after_discarding(&self, hand: &Hand, piece: Piece) -> (i8, TileSet) {
-        let mut after = *hand;
+    fn assess_after_discarding(
+        &self,
+        hand: &Hand,
+        gains: &[Gains; 4],
+        piece: Piece,
+    ) -> (i8, TileSet) {
+        let (mut after, mut gains) = (*hand, *gains);
         self.change(&mut after, piece, -1);
-        self.shanten_and_useful(&after)
-    }
-}
-
-/// Sorts discards without a branch: each one's place is the number of smaller keys.
-struct Ranking {
-    remaining: Remaining,
-    len: usize,
-    /// From the top byte: nothing, the shanten, the copies that do not remain, the piece.
-    keys: [i32; KEYS],
-    useful: [TileSet; KEYS],
-}
-
-/// `MAX_DISCARDS`, rounded up to whole vectors.
-const KEYS: usize = 20;
-
-impl Ranking {
-    #[inline(always)]
-    fn new(remaining: Remaining) -> Self {
-        Self { remaining, len: 0, keys: [0; KEYS], useful: [TileSet::EMPTY; KEYS] }
-    }
-
-    #[inline(always)]
-    fn add(&mut self, piece: Piece, (shanten, useful): (i8, TileSet)) {
-        let gone = u8::MAX - self.remaining.total(useful);
-        self.keys[self.len] =
-            i32::from(shanten) << 16 | i32::from(gone) << 8 | piece.index() as i32;
-        self.useful[self.len] = useful;
-        self.len += 1;
-    }
-
-    #[inline(always)]
-    fn sort_into(&self, sorted: &mut Discards) {
-        let keys: [i32x4; KEYS / 4] = bytemuck::cast(self.keys);
-        let mut places = [i32x4::ZERO; KEYS / 4];
-        for &other in &self.keys[..self.len] {
-            for (places, keys) in places.iter_mut().zip(keys) {
-                *places -= keys.simd_gt(i32x4::splat(other));
-            }
+        // Giving up a joker can make a tile of the wild kind wild.
+        let tile = match piece {
+            Piece::Tile(tile) => Some(tile),
+            Piece::Joker => hand.concealed.wild_kind,
+        };
+        if let Some(suit) = tile.map(Tile::suit) {
+            gains[suit.index()] = self.lookup.gains(suit, after.concealed.slots[suit.index()]);
         }
-        let mut order = [0; KEYS];
-        for (index, place) in
-            bytemuck::cast::<_, [u32; KEYS]>(places)[..self.len].iter().enumerate()
-        {
-            order[*place as usize] = index as u8;
-        }
-        sorted.extend(order[..self.len].iter().map(|&index| {
-            let [piece, gone, shanten, _] = self.keys[usize::from(index)].to_le_bytes();
-            Discard {
-                piece: Tile::from_index(piece.into()).map_or(Piece::Joker, Piece::Tile),
-                shanten: shanten as i8,
-                useful: self.useful[usize::from(index)],
-                remaining: u8::MAX - gone,
-            }
-        }));
+        self.assess(&after, gains)
     }
 }

@@ -12,9 +12,11 @@ mod discards;
 mod knitted;
 mod nearest;
 mod plan;
+mod ranking;
 mod remaining;
 mod survey;
 mod useful;
+mod waits;
 
 pub use discards::{Discard, Discards};
 pub(super) use knitted::LAYOUTS;
@@ -25,6 +27,7 @@ pub use remaining::Remaining;
 use super::{Form, Hand, Rules};
 use crate::tables::suit_layout::FAR;
 use nearest::{ByForm, Distance};
+use plan::Course;
 
 impl Rules {
     /// The shanten of a hand whose melds rule out every win, as melds in two suits do when only
@@ -35,7 +38,7 @@ impl Rules {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_win(&self, hand: &Hand) -> bool {
         let credit = hand.concealed.credit;
-        self.lacking(hand, Distance(credit.saturating_add(1).into())) <= credit.into()
+        self.lacking(hand, credit.saturating_add(1)) <= credit.into()
     }
 
     /// Whether the hand also wins with each wildcard taken at face value (硬胡).
@@ -53,7 +56,7 @@ impl Rules {
             tiles.natural = hand.counts();
             self.replace_suit(tiles, kind.suit(), tiles.pattern(kind.suit()));
         }
-        self.lacking(&at_face_value, Distance(1)) == 0
+        self.lacking(&at_face_value, 1) == 0
     }
 
     /// How many more useful tiles the hand needs to be ready: -1 is a win, and 0 is ready.
@@ -66,8 +69,8 @@ impl Rules {
     /// ```
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn shanten(&self, hand: &Hand) -> i8 {
-        let lacking = self.lacking(hand, Distance::UNKNOWN);
-        if !self.plan.is_plain && is_hopeless(hand, lacking) {
+        let lacking = self.lacking(hand, u8::MAX);
+        if !self.plan.is_plain() && is_hopeless(hand, lacking) {
             return Self::UNREACHABLE;
         }
         shanten_given(hand.concealed.credit, lacking)
@@ -111,18 +114,26 @@ impl Rules {
 
     /// The distance of the natural tiles. If it is `ceiling` or more, so is the answer.
     #[inline(always)]
-    fn lacking(&self, hand: &Hand, ceiling: Distance) -> u32 {
-        if self.plan.is_plain {
-            self.survey_plainly(hand, Distance::UNKNOWN).0
-        } else {
-            // Passing a copy lets the plain path keep a freshly built hand in registers.
-            self.regional_lacking(&{ *hand }, ceiling)
+    fn lacking(&self, hand: &Hand, ceiling: u8) -> u32 {
+        if self.plan.is_plain() {
+            return self.survey_plainly(hand, Distance::UNKNOWN).get();
+        }
+        // Passing a copy lets the plain path keep a freshly built hand in registers.
+        let hand = &{ *hand };
+        match self.plan.course {
+            Course::VoidSuit => self.void_suit_lacking(hand),
+            _ => self.regional_lacking(hand, ceiling),
         }
     }
 
     #[inline(never)]
-    fn regional_lacking(&self, hand: &Hand, ceiling: Distance) -> u32 {
-        self.survey(hand, ceiling).0
+    fn void_suit_lacking(&self, hand: &Hand) -> u32 {
+        self.survey_void_suits(hand, Distance::UNKNOWN).get()
+    }
+
+    #[inline(never)]
+    fn regional_lacking(&self, hand: &Hand, ceiling: u8) -> u32 {
+        self.survey(hand, Distance::at_most(ceiling)).get()
     }
 }
 

@@ -101,21 +101,41 @@ impl Iterator for Won {
 
 /// The least distance.
 #[derive(Clone, Copy)]
-pub(super) struct Distance(pub(super) u32);
+pub(super) struct Distance {
+    /// The distance to sets and a pair takes the longest to read. Kept apart, it holds up no other.
+    by_lookup: u32,
+    other: u32,
+}
 
 impl Distance {
-    pub(super) const UNKNOWN: Self = Self(u8::MAX as u32);
+    pub(super) const UNKNOWN: Self = Self::at_most(u8::MAX);
+
+    #[inline(always)]
+    pub(super) const fn at_most(distance: u8) -> Self {
+        Self { by_lookup: u8::MAX as u32, other: distance as u32 }
+    }
+
+    #[inline(always)]
+    pub(super) fn get(self) -> u32 {
+        self.by_lookup.min(self.other)
+    }
 }
 
 impl Nearest for Distance {
     #[inline(always)]
     fn offer(&mut self, _: Form, distance: u32, _: impl FnOnce(&Outlook) -> TileSet) {
-        self.0 = self.0.min(distance);
+        self.other = self.other.min(distance);
+    }
+
+    #[inline(always)]
+    fn offer_cheap(&mut self, form: Form, distance: u32, _: impl FnOnce(&Outlook) -> TileSet) {
+        let least = if form == Form::Standard { &mut self.by_lookup } else { &mut self.other };
+        *least = distance.min(*least);
     }
 
     #[inline(always)]
     fn cares_about(&self, distance: u32) -> bool {
-        distance < self.0
+        distance < self.get()
     }
 }
 
@@ -141,7 +161,7 @@ pub(super) struct Useful<'a> {
 impl<'a> Useful<'a> {
     #[inline(always)]
     pub(super) fn new(outlook: &'a Outlook) -> Self {
-        Self { distance: Distance::UNKNOWN.0, tiles: TileSet::EMPTY, outlook }
+        Self { distance: Distance::UNKNOWN.get(), tiles: TileSet::EMPTY, outlook }
     }
 }
 

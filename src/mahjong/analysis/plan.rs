@@ -7,7 +7,7 @@ use crate::tables::suit_layout::{FAR, MAX_SETS};
 
 /// The suits that one win may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::mahjong) enum Scopes {
+enum Scopes {
     /// Every suit.
     All,
     /// All but one of the numbered suits.
@@ -16,15 +16,27 @@ pub(in crate::mahjong) enum Scopes {
     One,
 }
 
+/// How a survey goes. The *common* forms are sets and a pair as the tables alone show them, seven
+/// pairs, thirteen orphans and four wildcards.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Course {
+    /// The common forms, in every suit.
+    Plain,
+    /// Other forms too, in every suit.
+    EveryForm,
+    /// The common forms, without one numbered suit.
+    VoidSuit,
+    /// Anything else.
+    EachScope,
+}
+
 #[derive(Clone, Copy)]
 pub(in crate::mahjong) struct Plan {
     forms: u16,
-    pub(super) scopes: Scopes,
-    /// Sets and a pair are found in the tables alone, and the only other forms are seven pairs,
-    /// thirteen orphans and four wildcards.
-    pub(super) has_only_common_forms: bool,
-    /// That, and every suit may be used.
-    pub(super) is_plain: bool,
+    scopes: Scopes,
+    pub(super) course: Course,
+    /// The course is plain, and nothing is wild.
+    pub(super) is_plain_and_natural: bool,
     /// By the concealed sets that a hand needs: the size of these forms, or else so much more that
     /// they stay out of reach. This saves two branches that could not be predicted.
     pub(super) seven_pairs_size: [u8; MAX_SETS + 1],
@@ -81,11 +93,17 @@ impl Plan {
             && !spec.require_all_pungs
             && !spec.require_two_five_eight_pair;
         let waives_pair = spec.require_two_five_eight_pair && !spec.require_all_pungs;
+        let course = match (scopes, has_only_common_forms) {
+            (Scopes::All, true) => Course::Plain,
+            (Scopes::All, false) => Course::EveryForm,
+            (Scopes::AllButOne, true) => Course::VoidSuit,
+            _ => Course::EachScope,
+        };
         Self {
             forms,
             scopes,
-            has_only_common_forms,
-            is_plain: has_only_common_forms && scopes == Scopes::All,
+            course,
+            is_plain_and_natural: course == Course::Plain && spec.wildcard == Wildcard::None,
             seven_pairs_size: size_of(Form::SevenPairs),
             orphans_size: size_of(Form::ThirteenOrphans),
             pairing: if spec.require_distinct_pairs {
@@ -99,6 +117,11 @@ impl Plan {
             takes_any_pair_in_one_suit: waives_pair && spec.any_pair_for_one_suit,
             knitted_layouts,
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_plain(&self) -> bool {
+        self.course == Course::Plain
     }
 
     #[inline(always)]
@@ -122,13 +145,28 @@ impl Plan {
         };
         scopes.iter().copied().filter(|&scope| fits(hand, scope))
     }
+
+    /// The hand's scope, if it has just one and there are only the common forms.
+    #[inline(always)]
+    pub(super) fn simple_scope(&self, hand: &Hand) -> Option<TileSet> {
+        match self.course {
+            Course::Plain => Some(TileSet::ALL),
+            Course::VoidSuit => hand.void_suit.map(|void| !TileSet::of_suit(void)),
+            Course::EveryForm | Course::EachScope => None,
+        }
+    }
 }
 
 /// Whether the melds are all within `scope`, and the void suit outside it.
 #[inline(always)]
-pub(super) fn fits(hand: &Hand, scope: TileSet) -> bool {
-    let void = hand.void_suit.map_or(0, |suit| 1 << suit.index());
-    hand.melds.lie_within(scope) & (scope.suits() & void == 0)
+fn fits(hand: &Hand, scope: TileSet) -> bool {
+    hand.melds.lie_within(scope) && hand.void_suit.is_none_or(|void| !scope.has_suit(void))
+}
+
+/// Whether the hand [`fits`] the other three suits, in fewer steps.
+#[inline(always)]
+pub(super) fn can_do_without(hand: &Hand, suit: Suit) -> bool {
+    hand.melds.lie_within(!TileSet::of_suit(suit)) && hand.void_suit.is_none_or(|void| void == suit)
 }
 
 #[inline(always)]

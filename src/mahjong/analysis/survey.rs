@@ -2,7 +2,7 @@
 
 use super::counted;
 use super::nearest::Nearest;
-use super::plan::{Scopes, fits};
+use super::plan::{Course, can_do_without};
 use crate::mahjong::lookup::{Class, SetCount};
 use crate::mahjong::pattern::{Tally, per_suit};
 use crate::mahjong::{Form, Hand, Rules, Suit, TileSet};
@@ -12,8 +12,8 @@ use crate::mahjong::{Form, Hand, Rules, Suit, TileSet};
 pub(super) struct View {
     /// In the same order as the outlook's gains.
     pub(super) classes: [Class; 4],
-    /// The four together.
-    pub(super) whole: Class,
+    /// How far the four together are from sets and a pair.
+    pub(super) distance: u32,
     pub(super) tally: Tally,
     pub(super) sets: SetCount,
     pub(super) scope: TileSet,
@@ -22,23 +22,25 @@ pub(super) struct View {
 impl Rules {
     /// Offers `nearest` the distance of the natural tiles to each form.
     #[inline(always)]
-    pub(super) fn survey<N: Nearest>(&self, hand: &Hand, mut nearest: N) -> N {
-        let has_only_common_forms = self.plan.has_only_common_forms;
-        match self.plan.scopes {
-            Scopes::All if has_only_common_forms => self.survey_plainly(hand, nearest),
-            Scopes::All => self.survey_every_form(hand, TileSet::ALL, nearest),
-            // Sichuan is played enough to have its three scopes compiled as constants.
-            Scopes::AllButOne if has_only_common_forms => {
-                per_suit!(|suit| {
-                    let scope = !TileSet::of_suit(suit);
-                    if suit != Suit::Honours && fits(hand, scope) {
-                        nearest = self.survey_common_forms(self.view(hand, scope), nearest);
-                    }
-                });
-                nearest
-            }
-            _ => self.survey_each_scope(hand, nearest),
+    pub(super) fn survey<N: Nearest>(&self, hand: &Hand, nearest: N) -> N {
+        match self.plan.course {
+            Course::Plain => self.survey_plainly(hand, nearest),
+            Course::EveryForm => self.survey_every_form(hand, TileSet::ALL, nearest),
+            Course::VoidSuit => self.survey_void_suits(hand, nearest),
+            Course::EachScope => self.survey_each_scope(hand, nearest),
         }
+    }
+
+    /// Sichuan is played enough to have its three scopes compiled as constants.
+    #[inline(always)]
+    pub(super) fn survey_void_suits<N: Nearest>(&self, hand: &Hand, mut nearest: N) -> N {
+        per_suit!(|suit| {
+            if suit != Suit::Honours && can_do_without(hand, suit) {
+                let view = self.view(hand, !TileSet::of_suit(suit));
+                nearest = self.survey_common_forms(view, nearest);
+            }
+        });
+        nearest
     }
 
     /// The whole survey, if the plan is plain.
@@ -50,6 +52,12 @@ impl Rules {
     #[inline(always)]
     pub(super) fn survey_common_forms<N: Nearest>(&self, view: View, mut nearest: N) -> N {
         self.offer_sets(view, &mut nearest);
+        self.survey_without_sets(view, nearest)
+    }
+
+    /// The common forms other than sets and a pair.
+    #[inline(always)]
+    pub(super) fn survey_without_sets<N: Nearest>(&self, view: View, mut nearest: N) -> N {
         self.offer_seven_pairs(view, &mut nearest);
         if view.scope == TileSet::ALL {
             self.offer_orphans(view, &mut nearest);
@@ -101,7 +109,7 @@ impl Rules {
     }
 
     #[inline(always)]
-    fn view(&self, hand: &Hand, scope: TileSet) -> View {
+    pub(super) fn view(&self, hand: &Hand, scope: TileSet) -> View {
         let tiles = &hand.concealed;
         let mut tally = tiles.tally;
         let classes = per_suit!(|suit| {
@@ -118,15 +126,13 @@ impl Rules {
             (true, false) => classes[a.index()],
             (false, _) => classes[b.index()],
         };
-        let whole = self
-            .lookup
-            .merge(merge(Suit::Characters, Suit::Dots), merge(Suit::Bamboo, Suit::Honours));
-        View { classes, whole, tally, sets: tiles.sets, scope }
+        let (mp, sz) = (merge(Suit::Characters, Suit::Dots), merge(Suit::Bamboo, Suit::Honours));
+        let distance = self.lookup.distance(self.lookup.merge(mp, sz), tiles.sets, true);
+        View { classes, distance, tally, sets: tiles.sets, scope }
     }
 
     #[inline(always)]
-    fn offer_sets(&self, View { classes, whole, sets, .. }: View, nearest: &mut impl Nearest) {
-        let distance = self.lookup.distance(whole, sets, true);
+    fn offer_sets(&self, View { classes, distance, sets, .. }: View, nearest: &mut impl Nearest) {
         nearest.offer_cheap(
             Form::Standard,
             distance,

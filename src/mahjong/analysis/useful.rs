@@ -1,8 +1,8 @@
-//! Useful tiles and waits.
+//! Useful tiles.
 
 use super::nearest::{Held, Outlook, Useful};
 use super::{is_hopeless, shanten_given};
-use crate::mahjong::lookup::{Gains, StoredGains};
+use crate::mahjong::lookup::Gains;
 use crate::mahjong::pattern::{Lanes, per_suit};
 use crate::mahjong::{Hand, Rules, Tile, TileSet};
 
@@ -23,28 +23,16 @@ impl Rules {
         self.shanten_and_useful(hand).1
     }
 
-    /// The tiles that a ready hand of 3n+1 wins on. Other hands have none.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn waits(&self, hand: &Hand) -> TileSet {
-        if hand.is_drawn() || self.shanten(hand) != 0 { TileSet::EMPTY } else { self.useful(hand) }
-    }
-
     /// [`shanten`](Self::shanten) and [`useful`](Self::useful) for the cost of the second.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn shanten_and_useful(&self, hand: &Hand) -> (i8, TileSet) {
-        if let Some(stored) = self.quickest() {
+        if let Some(stored) = self.lookup.stored_gains.filter(|_| self.plan.is_plain()) {
             let outlook = self.outlook(hand, stored.get_all(hand.concealed.slots));
             let nearest = self.survey_plainly(hand, Useful::new(&outlook));
             self.wild_effect(hand).conclude(nearest.distance, nearest.tiles)
         } else {
             self.regional_shanten_and_useful(&{ *hand })
         }
-    }
-
-    /// The stored gains, if useful tiles take so little code that it is worth inlining.
-    #[inline(always)]
-    pub(super) fn quickest(&self) -> Option<StoredGains> {
-        self.lookup.stored_gains.filter(|_| self.plan.is_plain)
     }
 
     #[inline(always)]
@@ -55,9 +43,18 @@ impl Rules {
 
     #[inline(never)]
     fn regional_shanten_and_useful(&self, hand: &Hand) -> (i8, TileSet) {
-        let slots = &hand.concealed.slots;
-        let outlook =
-            self.outlook(hand, per_suit!(|suit| self.lookup.gains(suit, slots[suit.index()])));
+        self.assess(hand, self.all_gains(hand))
+    }
+
+    #[inline(always)]
+    pub(super) fn all_gains(&self, hand: &Hand) -> [Gains; 4] {
+        per_suit!(|suit| self.lookup.gains(suit, hand.concealed.slots[suit.index()]))
+    }
+
+    /// The shanten and the useful tiles under any rules, given the hand's gains.
+    #[inline(always)]
+    pub(super) fn assess(&self, hand: &Hand, gains: [Gains; 4]) -> (i8, TileSet) {
+        let outlook = self.outlook(hand, gains);
         let (nearest, wild) = (self.survey(hand, Useful::new(&outlook)), self.wild_effect(hand));
         if is_hopeless(hand, nearest.distance) {
             return (Self::UNREACHABLE, wild.adds);

@@ -30,7 +30,7 @@ fn every_index_is_in_bounds() {
             assert!(below_cell(&halves.low) + below_cell(&halves.high) < 1 << field::CELL);
         }
         let last_honour = lookup.honours.grid.iter().max().unwrap();
-        assert!(usize::from(lookup.first_honour_class) + usize::from(*last_honour) < CLASS_LIMIT);
+        assert!(lookup.first_honour_class as usize + usize::from(*last_honour) < CLASS_LIMIT);
         if let Some(StoredGains(GainTable { starts, places, cells, .. })) = lookup.stored_gains {
             let last_place = usize::from(*places.iter().max().unwrap());
             let last_start = *starts.iter().max().unwrap() as usize;

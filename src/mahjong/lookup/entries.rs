@@ -12,7 +12,7 @@ use crate::Tables;
 use crate::mahjong::pattern::Pattern;
 use crate::mahjong::{Counts, Preset, RuleSpec, Suit, Tile, TileSet, Wildcard};
 use crate::oracle::suit::SuitShape;
-use crate::tables::suit_layout::{FAMILIES, FAR, Family, target};
+use crate::tables::suit_layout::{FAMILIES, FAR, Family, target, wait_entry};
 
 /// The table that serves one suit under some switches.
 struct Table {
@@ -97,6 +97,8 @@ impl Table {
             );
         }
 
+        self.check_waits(pattern, oracles);
+
         let held = |kinds: TileSet| (kinds & self.kinds()).iter().map(|tile| pattern[tile.index()]);
         let at_least = |kinds, copies| held(kinds).filter(|&held| held >= copies).count() as u32;
         let tally = summary.tally();
@@ -116,6 +118,26 @@ impl Table {
             ),
             "{pattern:?}"
         );
+    }
+
+    fn check_waits(&self, pattern: &Counts, oracles: &[impl Fn(&Counts) -> Option<u8>]) {
+        let Some(stored) = self.lookup.stored_waits.filter(|_| len(pattern) <= 13) else { return };
+        let is_complete = |of: &Counts| {
+            len(of) % 3 != 1 && oracles[target(len(of) / 3, len(of) % 3 == 2)](of) == Some(0)
+        };
+        let completes = |tile: &Tile| {
+            let mut drawn = *pattern;
+            drawn[tile.index()] += 1;
+            drawn[tile.index()] <= Tile::COPIES && is_complete(&drawn)
+        };
+        let waits = TileSet::from_iter(self.kinds().iter().filter(completes));
+        let state = match (is_complete(pattern), len(pattern) % 3) {
+            (false, _) => wait_entry::INCOMPLETE,
+            (true, 0) => 0,
+            (true, _) => wait_entry::PAIR,
+        };
+        let cell = stored.cell(self.suit, Pattern::of(pattern, self.suit).slots());
+        assert_eq!(cell as usize, usize::from(state) + waits.ranks_in(self.suit), "{pattern:?}");
     }
 }
 

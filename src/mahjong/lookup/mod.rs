@@ -12,6 +12,7 @@ mod bounds;
 mod entries;
 mod gains;
 mod set_count;
+mod waits;
 
 use core::hint::{assert_unchecked, select_unpredictable};
 
@@ -19,6 +20,7 @@ use bytemuck::Pod;
 
 pub(super) use gains::{Gains, StoredGains};
 pub(super) use set_count::SetCount;
+pub(super) use waits::StoredWaits;
 
 use super::pattern::Tally;
 use super::{RuleSpec, Suit};
@@ -28,16 +30,17 @@ use crate::tables::suit_layout::{
 };
 use crate::tables::{Section, Tables, manifest};
 
-/// One vector of distances, of one suit or of several together.
+/// One vector of distances, of one suit or of several together. A narrower integer would need
+/// widening before each read.
 #[derive(Clone, Copy)]
-pub(super) struct Class(u16);
+pub(super) struct Class(u32);
 
 impl Class {
-    pub(super) const BARRED: Self = Self(BARRED_CLASS);
+    pub(super) const BARRED: Self = Self(BARRED_CLASS as u32);
 
     #[inline(always)]
     fn index(self) -> usize {
-        let index = usize::from(self.0);
+        let index = self.0 as usize;
         // SAFETY: classes come only from grids and `merged`, and every family has the same limit.
         unsafe { assert_unchecked(index < CLASS_LIMIT) };
         index
@@ -89,9 +92,10 @@ pub(super) struct Lookup {
     numbered: SuitTable,
     honours: SuitTable,
     /// What the honours' grid counts its classes from.
-    first_honour_class: u16,
+    first_honour_class: u32,
     classes: &'static Classes,
     pub(super) stored_gains: Option<StoredGains>,
+    pub(super) stored_waits: Option<StoredWaits>,
 }
 
 impl Lookup {
@@ -122,9 +126,10 @@ impl Lookup {
             characters,
             numbered,
             honours,
-            first_honour_class: tables.section(manifest::HONOUR_FIRST_CLASSES)[grid],
+            first_honour_class: tables.section(manifest::HONOUR_FIRST_CLASSES)[grid].into(),
             classes: view(tables, manifest::CLASSES[family]),
             stored_gains: is_stored.then(|| StoredGains(view(tables, manifest::GAINS))),
+            stored_waits: is_stored.then(|| StoredWaits(view(tables, manifest::WAITS))),
         })
     }
 
@@ -150,14 +155,14 @@ impl Lookup {
         // SAFETY: the grid has a cell for each row and column.
         let class = unsafe { *self.suit(suit).grid.get_unchecked(cell) };
         Class(
-            u16::from(class)
+            u32::from(class)
                 + select_unpredictable(suit == Suit::Honours, self.first_honour_class, 0),
         )
     }
 
     #[inline(always)]
     pub(super) fn merge(&self, a: Class, b: Class) -> Class {
-        Class(self.classes.merged[a.index()][b.index()])
+        Class(self.classes.merged[a.index()][b.index()].into())
     }
 
     #[inline(always)]

@@ -1,0 +1,33 @@
+//! The tiles that complete sets and a pair, read without finding out first whether there are any.
+
+use super::indexes;
+use crate::mahjong::pattern::per_suit;
+use crate::mahjong::{Suit, TileSet};
+use crate::tables::suit_layout::{Slots, WaitTable, wait_entry};
+
+/// The waits of every pattern, which only the commonest rules have stored.
+#[derive(Clone, Copy)]
+pub(in crate::mahjong) struct StoredWaits(pub(super) &'static WaitTable);
+
+impl StoredWaits {
+    /// For the suits of a hand of 3n+1.
+    #[inline(always)]
+    pub(in crate::mahjong) fn get(self, slots: [Slots; 4]) -> TileSet {
+        let cells = per_suit!(|suit| self.cell(suit, slots[suit.index()]));
+        let total = cells[0] + cells[1] + cells[2] + cells[3];
+        let [m, p, s, z] = per_suit!(|suit| {
+            let own = cells[suit.index()];
+            let others_are_complete = total - own < wait_entry::INCOMPLETE.into();
+            TileSet::from_trusted_bits(u64::from(own & 0x1ff) << (9 * suit.index()))
+                .only_if(others_are_complete)
+        });
+        m | p | s | z
+    }
+
+    #[inline(always)]
+    pub(super) fn cell(self, suit: Suit, slots: Slots) -> u32 {
+        let (WaitTable { rows, columns, cells }, (low, high)) = (self.0, indexes(slots));
+        let sort = usize::from(suit == Suit::Honours);
+        cells[(rows[sort][low] as usize + usize::from(columns[sort][high])) % cells.len()].into()
+    }
+}
