@@ -26,6 +26,11 @@ impl Path {
         }
     }
 
+    #[cfg(all(feature = "std", feature = "cards", target_arch = "x86_64"))]
+    pub(crate) fn has_avx2(self) -> bool {
+        self.avx2
+    }
+
     /// Runs `job`, which gains only as far as it is `#[inline(always)]`.
     #[inline(always)]
     pub(crate) fn run<R>(self, job: impl FnOnce() -> R) -> R {

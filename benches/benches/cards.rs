@@ -5,7 +5,7 @@ use std::hint::black_box;
 use dou_dizhu::PlayKind;
 use qipai::cards::doudizhu::{Hand, Play, Rules};
 use qipai::cards::poker::{self, Evaluator, Strength};
-use qipai::cards::{Card, CardSet};
+use qipai::cards::{self, Card, CardSet};
 use qipai_benches::cards::{Dealer, to_rs_poker};
 use qipai_benches::{Race, Target, each};
 use rs_poker::core::{CardBitSet, CardIter, Rank, Rankable, SevenCardAccum};
@@ -15,6 +15,7 @@ fn main() {
     for (input, hands) in [("20,000 hands", 20_000), ("1,000,000 hands", 1_000_000)] {
         strength(input, hands);
     }
+    parsing();
     equity();
     combinations();
     for (input, size) in [("17 cards", 17), ("20 cards", 20)] {
@@ -43,6 +44,17 @@ fn strength(input: &str, calls: usize) {
                 *rank = hand.rank();
             }
         },
+    );
+}
+
+fn parsing() {
+    let mut dealer = Dealer::new(CardSet::DECK);
+    let text = |_| dealer.array::<7>().map(|card| card.to_string()).concat();
+    let texts = Vec::from_iter((0..20_000).map(text));
+    let (job, calls) = ("parse", texts.len());
+    Race { job, input: "7 cards", beside: "rs_poker", target: Target::None, calls }.run(
+        each(&texts, |text| cards::parse(text).unwrap()),
+        each(&texts, |text| rs_poker::core::Hand::new_from_str(text).unwrap()),
     );
 }
 

@@ -104,8 +104,8 @@ impl Card {
     /// Every card, in order: `2c`, `2d`, `2h`, `2s`, `3c` and so on to `As`, then the jokers.
     pub const ALL: [Self; 54] = {
         let (mut cards, mut index) = ([Self::RED_JOKER; 54], 0);
-        while index < 53 {
-            cards[index] = Self::new(Rank::ALL[index / 4], Suit::ALL[index % 4]);
+        while let Some(card) = Self::from_index(index) {
+            cards[index as usize] = card;
             index += 1;
         }
         cards
@@ -115,6 +115,25 @@ impl Card {
     #[inline]
     pub const fn new(rank: Rank, suit: Suit) -> Self {
         Self(if rank.is_joker() { rank as u8 } else { (suit as u8) << 4 | rank as u8 })
+    }
+
+    /// The card at this place in [`Card::ALL`].
+    ///
+    /// ```
+    /// use qipai::cards::Card;
+    ///
+    /// assert_eq!(Card::from_index(6), Some("3h".parse()?));
+    /// assert_eq!([53, 54].map(Card::from_index), [Some(Card::RED_JOKER), None]);
+    /// # Ok::<(), qipai::cards::CardError>(())
+    /// ```
+    #[inline]
+    pub const fn from_index(index: u8) -> Option<Self> {
+        // Arithmetic, not a table, so that a loop over many compiles to vector code.
+        match index {
+            ..53 => Some(Self((index % 4) << 4 | index >> 2)),
+            53 => Some(Self::RED_JOKER),
+            _ => None,
+        }
     }
 
     /// The rank.

@@ -76,6 +76,12 @@ const SPELLINGS: [(Symbol, &[&str]); 7] = [
 pub(super) fn symbols(text: &str) -> impl Iterator<Item = Result<Symbol, CardError>> {
     let mut rest = text;
     iter::from_fn(move || {
+        // Our own spelling needs no decoding.
+        rest = rest.strip_prefix(' ').unwrap_or(rest);
+        if let Some(symbol) = own_symbol((*rest.as_bytes().first()?).into()) {
+            rest = &rest[1..];
+            return Some(Ok(symbol));
+        }
         rest = rest.trim_start_matches(is_separator);
         let first = rest.chars().next()?;
         let (symbol, chars) = leading_symbol(rest).map_or((None, 1), |(s, n)| (Some(s), n));
@@ -84,15 +90,30 @@ pub(super) fn symbols(text: &str) -> impl Iterator<Item = Result<Symbol, CardErr
     })
 }
 
+/// What a letter or digit that we write means, in either case.
+#[inline]
+fn own_symbol(c: char) -> Option<Symbol> {
+    static SYMBOLS: [Option<Symbol>; 128] = {
+        let (mut symbols, mut index) = ([None; 128], 0);
+        while index < Rank::ALL.len() {
+            let (rank, suit) = (Rank::ALL[index], Suit::ALL[index % 4]);
+            symbols[rank.symbol() as usize] = Some(Symbol::Rank(rank));
+            symbols[rank.symbol().to_ascii_lowercase() as usize] = Some(Symbol::Rank(rank));
+            symbols[suit.symbol() as usize] = Some(Symbol::Suit(suit));
+            symbols[suit.symbol().to_ascii_uppercase() as usize] = Some(Symbol::Suit(suit));
+            index += 1;
+        }
+        symbols
+    };
+    *SYMBOLS.get(c as usize)?
+}
+
 /// The symbol that `text` starts with, and its length in characters.
 fn leading_symbol(text: &str) -> Option<(Symbol, usize)> {
     let chars = || text.chars().map(normalise);
     let first = chars().next()?;
-    if let Some(rank) = Rank::ALL.into_iter().find(|rank| rank.symbol() == first) {
-        return Some((Symbol::Rank(rank), 1));
-    }
-    if let Some(suit) = Suit::ALL.into_iter().find(|suit| normalise(suit.symbol()) == first) {
-        return Some((Symbol::Suit(suit), 1));
+    if let Some(symbol) = own_symbol(first) {
+        return Some((symbol, 1));
     }
     SPELLINGS.iter().find_map(|&(symbol, words)| {
         words.iter().find_map(|word| {

@@ -153,33 +153,39 @@ impl Encoding {
     /// The concealed pieces with these codes.
     #[inline(always)]
     pub fn setup(&self, codes: &[impl Into<i32> + Copy]) -> Result<HandSetup, HandError> {
-        /// The 48 bytes that start `index` before the one are a single piece's counts.
-        static WINDOW: [u8; Tile::KINDS + 48] = {
-            let mut window = [0; Tile::KINDS + 48];
-            window[Tile::KINDS] = 1;
-            window
+        const UNKNOWN: usize = Piece::Joker.index() + 1;
+        /// The counts of each single piece, and then of an unknown code. The fourth vector is padding.
+        static SINGLES: [[u8x16; 4]; UNKNOWN + 1] = {
+            let (mut singles, mut index) = ([[u8x16::splat(0); 4]; UNKNOWN + 1], 0);
+            while index <= UNKNOWN {
+                let mut lane = [0; 16];
+                lane[index % 16] = 1;
+                singles[index][index / 16] = u8x16::from_array(lane);
+                index += 1;
+            }
+            singles
         };
         // Adds in registers: writing single counts would stall the wider reads after it.
         let mut sum = [u8x16::splat(0); 3];
         for &code in codes {
-            let one = &WINDOW[Tile::KINDS - self.decode(code)?.index()..][..48];
-            let one: [u8x16; 3] = bytemuck::pod_read_unaligned(one);
+            let one = &SINGLES[self.decode(code).map_or(UNKNOWN, Piece::index)];
             sum = core::array::from_fn(|lane| sum[lane].saturating_add(one[lane]));
         }
-        if self.is_physical {
-            self.check_distinct(codes)?;
-        }
         let sum: [u8; 48] = bytemuck::cast(sum);
+        if self.is_physical || sum[UNKNOWN] > 0 {
+            self.check(codes)?;
+        }
         let counts = core::array::from_fn(|kind| sum[kind]);
         Ok(HandSetup { counts, jokers: sum[Piece::Joker.index()], ..HandSetup::default() })
     }
 
-    /// For codes that are all in the encoding.
-    fn check_distinct(&self, codes: &[impl Into<i32> + Copy]) -> Result<(), HandError> {
+    /// Finds an unknown code, or a physical tile that is there twice.
+    fn check(&self, codes: &[impl Into<i32> + Copy]) -> Result<(), HandError> {
         let mut seen = [0u64; Self::CODE_LIMIT / 64];
         for code in codes.iter().map(|&code| code.into()) {
+            let is_unique = self.decode(code)? != Piece::Joker && self.is_physical;
             let (word, bit) = (&mut seen[code as usize / 64], 1 << (code % 64));
-            if *word & bit != 0 && self.decode(code) != Ok(Piece::Joker) {
+            if is_unique && *word & bit != 0 {
                 return Err(HandError::RepeatedCode(code));
             }
             *word |= bit;

@@ -118,6 +118,28 @@ impl Tile {
         if index < Self::KINDS { Some(Self::ALL[index]) } else { None }
     }
 
+    /// The tile with exactly this [name](Self::name). `parse` takes every other spelling too.
+    ///
+    /// ```
+    /// use qipai::mahjong::Tile;
+    ///
+    /// assert!(Tile::ALL.into_iter().all(|tile| Tile::from_name(tile.name()) == Some(tile)));
+    /// assert_eq!(["0m", "8z", "5M", "东"].map(Tile::from_name), [None; 4]);
+    /// ```
+    #[inline]
+    pub fn from_name(name: &str) -> Option<Self> {
+        const SUITS: [Option<Suit>; 256] = {
+            let (mut suits, mut index) = ([None; 256], 0);
+            while index < Suit::ALL.len() {
+                suits[Suit::ALL[index].letter() as usize] = Some(Suit::ALL[index]);
+                index += 1;
+            }
+            suits
+        };
+        let &[digit, letter] = name.as_bytes() else { return None };
+        Self::new(SUITS[usize::from(letter)]?, digit.wrapping_sub(b'0'))
+    }
+
     /// The place in [`Tile::ALL`], in counts and in bit masks.
     #[inline]
     pub const fn index(self) -> usize {

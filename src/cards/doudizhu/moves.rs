@@ -79,7 +79,8 @@ impl Rules {
     /// beat, as a list.
     #[cfg(feature = "std")]
     pub fn moves(self, hand: Hand, over: Option<Play>) -> Vec<Play> {
-        let mut plays = Vec::new();
+        // Room for the plays of most hands.
+        let mut plays = Vec::with_capacity(if over.is_some() { 8 } else { 64 });
         match over {
             Some(over) => self.replies(hand, over, |play| plays.push(play)),
             None => self.leads(hand, |play| plays.push(play)),

@@ -171,6 +171,9 @@ impl FromStr for Piece {
 
     /// Reads one piece in the notation, or an honour's English name, such as `east` or `red`.
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        if let Some(tile) = Tile::from_name(text) {
+            return Ok(tile.into());
+        }
         if let Some(index) = HONOUR_WORDS.iter().position(|w| w.eq_ignore_ascii_case(text.trim())) {
             return Ok(Tile::ALL[Tile::EAST.index() + index].into());
         }

@@ -10,6 +10,7 @@ use crate::cards::poker::index::RANK_KEYS;
 use crate::cards::poker::sum::Sum;
 use crate::cards::poker::{Evaluator, Strength};
 use crate::cards::set::take_lowest;
+use crate::cpu::Path;
 
 /// One word notes the flushes of this many hands.
 const BLOCK: usize = 64;
@@ -27,7 +28,7 @@ const KEY_BYTES: [[u8; 16]; 4] = {
 /// Does whole blocks of valid hands, if the processor can, and says how many hands that was.
 #[allow(unsafe_code)]
 pub(super) fn strengths(evaluator: Evaluator, hands: &[[Card; 7]], out: &mut [Strength]) -> usize {
-    if !is_x86_feature_detected!("avx2") {
+    if !Path::fastest().has_avx2() {
         return 0;
     }
     // SAFETY: the processor has AVX2, which is all that the function asks for.
