@@ -12,7 +12,7 @@ use std::time::Duration;
 use qipai::cards::poker::{Evaluator, Strength};
 use qipai::cards::{Card, CardSet, doudizhu};
 use qipai::mahjong::{Counts, Piece, Rules, TileSet};
-use qipai_benches::hands::{Dealer, Mix, different};
+use qipai_benches::hands::{Dealer, Mix, codes, different, from_zero};
 use qipai_benches::scoring::{FanCalculator, Win};
 use qipai_benches::{Need, Peer, Race, Target, cards, each, time};
 use rand::SeedableRng;
@@ -23,6 +23,7 @@ use serde_json::json;
 /// The inputs of the quick jobs, and of the slower ones. The programs in `peers/` agree.
 const MANY: usize = 100_000;
 const FEW: usize = 5_000;
+const COPIES: usize = 50;
 
 const RIICHIENV: &str = "riichienv-core `calc_shanten_from_counts` in Rust";
 const XIANGTING: &str = "PyPI xiangting `calculate_replacement_number`";
@@ -147,7 +148,9 @@ fn main() {
     beside_peers(&inputs, &c, &python);
     for caller in [&c, &go, &python] {
         beside_rust(&inputs, caller);
+        on_two_threads(caller);
     }
+    [&go, &python].into_iter().for_each(beside_an_empty_call);
 }
 
 fn beside_peers(inputs: &Inputs, c: &Caller, python: &Caller) {
@@ -179,7 +182,9 @@ fn beside_rust(inputs: &Inputs, caller: &Caller) {
     let hand = |counts| riichi.hand_from_counts(counts).unwrap();
     let Inputs { hands, texts, wins, poker, doudizhu } = inputs;
 
-    let shanten = each(&hands[..FEW], |counts| riichi.shanten(&hand(counts)));
+    let (encoding, codes) = (from_zero(), Vec::from_iter(hands[..FEW].iter().map(codes)));
+    let shanten =
+        each(&codes, |codes| riichi.shanten(&riichi.hand_from_codes(&encoding, codes).unwrap()));
     caller.beside_rust("shanten from tiles", HANDS, FEW, shanten);
     let parse = each(texts, |text| riichi.shanten(&riichi.parse_hand(text).unwrap()));
     caller.beside_rust("shanten from text", HANDS, FEW, parse);
@@ -197,16 +202,29 @@ fn beside_rust(inputs: &Inputs, caller: &Caller) {
     caller.beside_rust("Dou Dizhu leads", "17 cards", FEW, leads);
 
     let (mut answers, mut strengths) = (vec![Ok(0); MANY], vec![Strength::MIN; MANY]);
-    // A second thread needs tens of milliseconds of work to show, so those rows repeat the input.
-    for (threads, copies) in [("", 1), (", two threads", 50)] {
-        caller.beside_rust(&format!("batch shanten{threads}"), HANDS, copies * MANY, || {
-            (0..copies).for_each(|_| riichi.shanten_batch(hands, black_box(&mut answers)));
+    caller.beside_rust("batch shanten", HANDS, MANY, || {
+        riichi.shanten_batch(hands, black_box(&mut answers));
+    });
+    caller.beside_rust("batch poker strength", "7 cards", MANY, || {
+        Evaluator::default().strengths(poker, black_box(&mut strengths)).unwrap();
+    });
+}
+
+/// A second thread needs tens of milliseconds of work to show, so these rows repeat the input.
+fn on_two_threads(caller: &Caller) {
+    for (job, input) in [("batch shanten", HANDS), ("batch poker strength", "7 cards")] {
+        let (one, two) = (format!("{job}, one thread"), format!("{job}, two threads"));
+        let (beside, target) = ("the same on one thread", Target::None);
+        caller.race(Race { job: &two, input, beside, target, calls: COPIES * MANY }, || {
+            caller.time(&one)
         });
-        let job = format!("batch poker strength{threads}");
-        caller.beside_rust(&job, "7 cards", copies * MANY, || {
-            for _ in 0..copies {
-                Evaluator::default().strengths(poker, black_box(&mut strengths)).unwrap();
-            }
-        });
+    }
+}
+
+/// What it costs to leave the language and come back, whatever the call does.
+fn beside_an_empty_call(caller: &Caller) {
+    for (job, input) in [("shanten from tiles", HANDS), ("poker strength", "7 cards")] {
+        let row = Race { job, input, beside: "an empty call", target: Target::None, calls: FEW };
+        caller.race(row, || caller.time("nothing"));
     }
 }

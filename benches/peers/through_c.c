@@ -70,7 +70,7 @@ static void *batch(void *argument) {
 static void run_batch(const char *job) {
   bool is_poker = strstr(job, "poker");
   if (!strstr(job, "two threads")) {
-    batch(&(Share){is_poker, 0, MANY, 1});
+    batch(&(Share){is_poker, 0, MANY, strstr(job, "one thread") ? COPIES : 1});
     return;
   }
   Share halves[] = {{is_poker, 0, MANY / 2, COPIES}, {is_poker, MANY / 2, MANY / 2, COPIES}};

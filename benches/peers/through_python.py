@@ -5,6 +5,7 @@ with the seconds that a pass takes. Each pass is a plain loop, as a user would w
 """
 
 import json
+import operator
 import sys
 import time
 from collections.abc import Callable
@@ -64,13 +65,16 @@ def jobs(folder: Path) -> dict[str, Pass]:
 
     def discards() -> None:
         for hand in lists[:FEW]:
-            _ = qipai.analyze(hand, RIICHI).discards
+            best = qipai.analyze(hand, RIICHI).discards[0]
+            _ = best.tile, best.shanten, best.useful
 
     def strength() -> None:
         for hand in cards:
             qipai.poker.strength(hand)
 
+    strengths = qipai.poker.strength_batch
     return {
+        "nothing": each(operator.is_, cards, None),
         "xiangting": each(calculate_replacement_number, lists, PlayerCount.FOUR),
         "shanten from a list of counts": each(qipai.shanten, lists, RIICHI),
         "shanten from tiles": each(qipai.shanten, tiles, RIICHI),
@@ -81,11 +85,11 @@ def jobs(folder: Path) -> dict[str, Pass]:
         "Dou Dizhu leads": each(qipai.doudizhu.moves, rows("doudizhu", 17).tolist(), None),
         "batch shanten": lambda: qipai.shanten_batch(counts, RIICHI, threads=1),
         "batch shanten of int64": lambda: qipai.shanten_batch(wide, RIICHI, threads=1),
+        "batch shanten, one thread": lambda: qipai.shanten_batch(many_counts, RIICHI, threads=1),
         "batch shanten, two threads": lambda: qipai.shanten_batch(many_counts, RIICHI, threads=2),
-        "batch poker strength": lambda: qipai.poker.strength_batch(poker, threads=1),
-        "batch poker strength, two threads": lambda: qipai.poker.strength_batch(
-            many_poker, threads=2
-        ),
+        "batch poker strength": lambda: strengths(poker, threads=1),
+        "batch poker strength, one thread": lambda: strengths(many_poker, threads=1),
+        "batch poker strength, two threads": lambda: strengths(many_poker, threads=2),
     }
 
 

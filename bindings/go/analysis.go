@@ -3,6 +3,8 @@ package qipai
 // #include "qipai.h"
 import "C"
 
+import "sync"
+
 // Counts are the copies of each kind, in the order of the notation whatever the encoding.
 type Counts [C.QIPAI_KINDS]uint8
 
@@ -83,8 +85,16 @@ func (r *Rules) ShantenBatch(hands []Counts) ([]int8, error) {
 	})
 }
 
+// statusRoom saves a batch from allocating more for its statuses than for its answers.
+var statusRoom = sync.Pool{New: func() any { return new([]C.QipaiStatus) }}
+
 func batch[T any](owner any, count int, function func([]T, *C.QipaiStatus, *C.QipaiError) C.QipaiStatus) ([]T, error) {
-	out, statuses := make([]T, count), start[C.QipaiStatus](make([]C.QipaiStatus, count))
+	room := statusRoom.Get().(*[]C.QipaiStatus)
+	defer statusRoom.Put(room)
+	if len(*room) < count {
+		*room = make([]C.QipaiStatus, count)
+	}
+	out, statuses := make([]T, count), start[C.QipaiStatus](*room)
 	err := call(owner, func(e *C.QipaiError) C.QipaiStatus { return function(out, statuses, e) })
 	if err != nil {
 		return nil, err

@@ -2,6 +2,9 @@
 // inputs, and each later one is a job, to be answered with the seconds that a pass takes.
 package main
 
+// static void nothing(void) {}
+import "C"
+
 import (
 	"encoding/json"
 	"fmt"
@@ -35,18 +38,21 @@ func each(job func(i int)) func() {
 	}
 }
 
-func inHalves[In, Out any](batch func([]In) (Out, error), inputs []In) {
-	done := make(chan bool)
-	for _, half := range [][]In{inputs[:len(inputs)/2], inputs[len(inputs)/2:]} {
-		go func(half []In) {
-			for i := 0; i < copies; i++ {
-				must(batch(half))
-			}
-			done <- true
-		}(half)
+func inShares[In, Out any](threads int, batch func([]In) (Out, error), inputs []In) func() {
+	return func() {
+		done, size := make(chan bool), len(inputs)/threads
+		for thread := 0; thread < threads; thread++ {
+			go func(share []In) {
+				for i := 0; i < copies; i++ {
+					must(batch(share))
+				}
+				done <- true
+			}(inputs[thread*size:][:size])
+		}
+		for thread := 0; thread < threads; thread++ {
+			<-done
+		}
 	}
-	<-done
-	<-done
 }
 
 type win struct {
@@ -72,6 +78,7 @@ func jobs(folder string) map[string]func() {
 	}
 	usual := qipai.DoudizhuRules{}
 	return map[string]func(){
+		"nothing":            each(func(int) { C.nothing() }),
 		"shanten from tiles": each(func(i int) { must(riichi.Shanten(hands[i])) }),
 		"shanten from text":  each(func(i int) { must(riichi.Shanten(must(riichi.ParseHand(texts[i])))) }),
 		"discards":           each(func(i int) { must(riichi.Discards(hands[i], nil)) }),
@@ -80,9 +87,11 @@ func jobs(folder string) map[string]func() {
 		"Dou Dizhu leads":    each(func(i int) { must(deck.DoudizhuMoves(doudizhu[i][:], nil, usual)) }),
 
 		"batch shanten":                     func() { must(riichi.ShantenBatch(counts)) },
-		"batch shanten, two threads":        func() { inHalves(riichi.ShantenBatch, counts) },
+		"batch shanten, two threads":        inShares(2, riichi.ShantenBatch, counts),
+		"batch shanten, one thread":         inShares(1, riichi.ShantenBatch, counts),
 		"batch poker strength":              func() { must(deck.PokerStrengthBatch(poker)) },
-		"batch poker strength, two threads": func() { inHalves(deck.PokerStrengthBatch, poker) },
+		"batch poker strength, two threads": inShares(2, deck.PokerStrengthBatch, poker),
+		"batch poker strength, one thread":  inShares(1, deck.PokerStrengthBatch, poker),
 	}
 }
 

@@ -62,23 +62,23 @@ fn shanten(rules: &QipaiRules, hand: &QipaiHand) -> Result<i8> {
 
 fn useful(rules: &QipaiRules, hand: &QipaiHand, visible: &[u16]) -> Result<QipaiUseful> {
     let hand = rules.hand(hand)?;
+    let (shanten, tiles) = rules.rules.shanten_and_useful(&hand);
     let mut useful = NOTHING_USEFUL;
-    useful.fill(
-        rules,
-        rules.rules.shanten_and_useful(&hand),
-        &remaining(rules, &hand, visible)?,
-    )?;
+    Lister::new(rules, remaining(rules, &hand, visible)?, tiles)?.fill(&mut useful, shanten, tiles);
     Ok(useful)
 }
 
+#[inline(always)]
 fn discards(rules: &QipaiRules, codes: &QipaiHand, visible: &[u16]) -> Result<QipaiDiscards> {
     let hand = rules.hand(codes)?;
     let remaining = remaining(rules, &hand, visible)?;
     let discards = rules.rules.discards_given(&hand, &remaining);
+    let listed = discards.iter().fold(TileSet::EMPTY, |tiles, discard| tiles | discard.useful);
+    let lister = Lister::new(rules, remaining, listed)?;
     let mut ranked = [QipaiDiscard { tile: 0, after: NOTHING_USEFUL }; QIPAI_MAX_TILES];
     for (to, discard) in ranked.iter_mut().zip(&discards) {
         to.tile = held_code(rules, codes.concealed()?, discard.piece)?;
-        to.after.fill(rules, (discard.shanten, discard.useful), &remaining)?;
+        lister.fill(&mut to.after, discard.shanten, discard.useful);
     }
     Ok(QipaiDiscards { count: discards.len() as u8, ranked })
 }
@@ -98,20 +98,29 @@ fn remaining(rules: &QipaiRules, hand: &Hand, visible: &[u16]) -> Result<Remaini
     remaining.map_err(|error| Failure::from(error).at("`visible`"))
 }
 
-impl QipaiUseful {
-    fn fill(
-        &mut self,
-        rules: &QipaiRules,
-        (shanten, tiles): (i8, TileSet),
-        remaining: &Remaining,
-    ) -> Result {
-        self.shanten = shanten;
-        for (place, tile) in tiles.iter().enumerate() {
-            self.tiles[place] = rules.code(tile)?;
-            self.remaining[place] = remaining.get(tile);
+/// Lists useful tiles, with each one's code and unseen copies worked out once for all discards.
+struct Lister([(u16, u8); QIPAI_KINDS]);
+
+impl Lister {
+    /// A lister for subsets of `tiles`.
+    #[inline(always)]
+    fn new(rules: &QipaiRules, remaining: Remaining, tiles: TileSet) -> Result<Self> {
+        let mut entries = [(0, 0); QIPAI_KINDS];
+        for tile in tiles {
+            entries[tile.index()] = (rules.code(tile)?, remaining.get(tile));
         }
-        (self.tile_count, self.remaining_total) = (tiles.len() as u8, remaining.total(tiles));
-        Ok(())
+        Ok(Self(entries))
+    }
+
+    #[inline(always)]
+    fn fill(&self, to: &mut QipaiUseful, shanten: i8, tiles: TileSet) {
+        let (mut count, mut total) = (0, 0);
+        for tile in tiles {
+            let (code, copies) = self.0[tile.index()];
+            (to.tiles[count], to.remaining[count]) = (code, copies);
+            (count, total) = (count + 1, total + copies);
+        }
+        (to.shanten, to.tile_count, to.remaining_total) = (shanten, count as u8, total);
     }
 }
 

@@ -15,6 +15,8 @@ pub struct QipaiDeck {
     cards_or_joker: [Card; 256],
     /// By rank, then suit.
     codes: [[u8; 4]; 15],
+    /// Each card's code is its place in `Card::ALL`.
+    is_in_order: bool,
 }
 
 /// The kinds of poker hand, weakest first.
@@ -52,6 +54,7 @@ impl QipaiDeck {
             cards: [None; 256],
             cards_or_joker: [Card::RED_JOKER; 256],
             codes: Default::default(),
+            is_in_order: codes.iter().copied().eq(0..codes.len() as u8),
         };
         for (&code, card) in codes.iter().zip(Card::ALL) {
             if let Some(other) = deck.cards[usize::from(code)].replace(card) {
@@ -99,7 +102,13 @@ impl QipaiDeck {
     /// Ranks a few hands with vector instructions, unless one of them is bad.
     fn strengths<'a>(&self, hands: &[[u8; 7]], out: &'a mut [Strength]) -> Option<&'a [Strength]> {
         let mut cards = [[Card::RED_JOKER; 7]; CHUNK];
-        cards.iter_mut().zip(hands).for_each(|(cards, codes)| *cards = self.seven(codes));
+        if self.is_in_order {
+            for (card, &code) in cards.as_flattened_mut().iter_mut().zip(hands.as_flattened()) {
+                *card = Card::from_index(code).unwrap_or(Card::RED_JOKER);
+            }
+        } else {
+            cards.iter_mut().zip(hands).for_each(|(cards, codes)| *cards = self.seven(codes));
+        }
         let out = &mut out[..hands.len()];
         Evaluator::default().strengths(&cards[..hands.len()], out).ok().map(|()| &*out)
     }

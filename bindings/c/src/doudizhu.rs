@@ -120,7 +120,8 @@ impl<'a> Game<'a> {
         let mut count = 0;
         let visit = |play: Play| {
             if let Some(to) = out.get_mut(count) {
-                to.write(QipaiPlay { kind: kind(play), cards: picker.pick(play) });
+                let cards = QipaiCards { cards: [0; QIPAI_MAX_CARDS], count: 0 };
+                picker.pick(play, &mut to.write(QipaiPlay { kind: kind(play), cards }).cards);
             }
             count += 1;
         };
@@ -146,15 +147,22 @@ impl Picker {
         Self(codes)
     }
 
-    fn pick(&self, play: Play) -> QipaiCards {
-        // All four codes of a rank are written, and the next rank overwrites those not played.
-        let (mut codes, mut count) = ([0; QIPAI_MAX_CARDS + 4], 0);
+    #[inline(always)]
+    fn pick(&self, play: Play, to: &mut QipaiCards) {
+        let mut count = 0;
         for (rank, copies) in play.cards().ranks() {
-            codes[count..count + 4].copy_from_slice(&self.0[rank as usize]);
-            count += usize::from(copies);
+            let (codes, copies) = (self.0[rank as usize], usize::from(copies));
+            match to.cards[count..].first_chunk_mut() {
+                // One store, where there is room, with zeros for the copies that are not played.
+                Some(four) => {
+                    *four =
+                        (u32::from_le_bytes(codes) & u32::MAX >> (32 - 8 * copies)).to_le_bytes();
+                }
+                None => to.cards[count..][..copies].copy_from_slice(&codes[..copies]),
+            }
+            count += copies;
         }
-        codes[count..count + 4].fill(0);
-        QipaiCards { cards: std::array::from_fn(|place| codes[place]), count: count as u8 }
+        to.count = count as u8;
     }
 }
 

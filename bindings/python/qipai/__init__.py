@@ -8,6 +8,7 @@ from . import doudizhu, poker, zhajinhua
 from ._errors import Error, HandError, NotAWinError, RefereeError, RulesError, ScoreError
 from ._native import (
     Analysis,
+    Discard,
     Referee,
     Rules,
     Score,
@@ -24,7 +25,7 @@ from ._native import (
     useful_batch,
     wait_values,
 )
-from ._records import Decomposition, Discard, Fan, Payments, WaitValue
+from ._records import Decomposition, Fan, Payments, WaitValue
 
 __all__ = [
     "Analysis",

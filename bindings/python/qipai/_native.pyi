@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from typing_extensions import Self
 
-from ._records import Decomposition, Discard, Fan, Odds, Payments, WaitValue
+from ._records import Decomposition, Fan, Odds, Payments, WaitValue
 
 _Hand: TypeAlias = str | Sequence[str] | Sequence[int] | NDArray[np.integer[Any]]
 _Rules: TypeAlias = Rules | str | Mapping[str, Any] | None
@@ -44,6 +44,19 @@ class Analysis:
     @property
     def discards(self) -> list[Discard]: ...
     def decompositions(self, limit: int = ...) -> list[Decomposition]: ...
+
+@final
+class Discard:
+    @property
+    def tile(self) -> str: ...
+    @property
+    def shanten(self) -> int: ...
+    @property
+    def useful(self) -> list[str]: ...
+    @property
+    def remaining(self) -> dict[str, int]: ...
+    @property
+    def remaining_total(self) -> int: ...
 
 @final
 class Score:

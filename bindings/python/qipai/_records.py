@@ -2,17 +2,12 @@
 
 from typing import NamedTuple
 
-from ._native import Score
+from ._native import Analysis, Discard, Score
 
 
-class Discard(NamedTuple):
-    """A tile that a hand could give up, and where that leaves it."""
-
-    tile: str
-    shanten: int
-    useful: list[str]
-    remaining: dict[str, int]
-    remaining_total: int
+def find_discard(analysis: Analysis, tile: str) -> Discard:
+    """Remakes a pickled discard."""
+    return next(discard for discard in analysis.discards if discard.tile == tile)
 
 
 class Decomposition(NamedTuple):

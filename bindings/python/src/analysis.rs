@@ -7,9 +7,10 @@ use pyo3::types::{IntoPyDict, PyDict, PyList, PyTuple};
 use qipai::mahjong::{self, Counts, Hand, Remaining, Tile, TileSet};
 use qipai::request::MAX_DECOMPOSITIONS;
 
+use crate::discard::Discard;
 use crate::error::{Error, Result};
 use crate::input;
-use crate::records::{Record, copies, decomposition, remade_by, tile_names};
+use crate::records::{copies, decomposition, remade_by, tile_names};
 use crate::rules::Rules;
 
 /// Whether the hand is a winning shape. Any minimum score plays no part.
@@ -158,14 +159,11 @@ impl Analysis {
 
     /// For a hand of 3n+2, one discard for each kind held, best first.
     #[getter]
-    fn discards<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        static DISCARD: Record = Record::named("Discard");
-        let record = |mahjong::Discard { piece, shanten, useful, remaining: total }| {
-            let (names, remaining) =
-                (tile_names(py, useful)?, copies(py, useful, &self.remaining)?);
-            DISCARD.of(py, (piece.name(), shanten, names, remaining, total))
-        };
-        self.engine().discards_given(&self.hand, &self.remaining).into_iter().map(record).collect()
+    fn discards<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyList>> {
+        let analysis @ &Self { remaining, .. } = this.get();
+        let object = |&discard| Discard { discard, remaining, analysis: this.clone().into() };
+        let discards = analysis.engine().discards_given(&analysis.hand, &remaining);
+        PyList::new(this.py(), discards.iter().map(object))
     }
 
     /// The readings of a win, up to `limit`. Only wildcards make more than a few.

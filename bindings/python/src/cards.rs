@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 
 use crate::error::{Error, Result};
 use crate::records::Record;
+use crate::small::small_numbers;
 use crate::{input, json};
 
 /// Cards from text, from a sequence of names, or from their places in [`Card::ALL`].
@@ -24,14 +25,20 @@ fn card_list(cards: &Bound<'_, PyAny>) -> Result<CardList> {
     let mut list = CardList::new();
     for index in 0..items.len()? {
         let number = items.get_item(index)?;
-        let card = input::byte(&number)?.and_then(|place| Card::ALL.get(usize::from(place)));
-        let &card = card.ok_or_else(|| Error::hand(bad_card(&number)))?;
+        let card = input::byte(&number)?.and_then(Card::from_index);
+        let card = card.ok_or_else(|| Error::hand(bad_card(&number)))?;
         if list.contains(&card) {
             return Err(CardError::Repeated(card).into());
         }
         list.push(card);
     }
     Ok(list)
+}
+
+/// The evaluator refuses a joker, so that stands for an unknown number.
+#[inline(always)]
+pub(crate) fn card_or_joker(number: u8) -> Card {
+    Card::from_index(number).unwrap_or(Card::RED_JOKER)
 }
 
 pub(crate) fn bad_card(number: impl std::fmt::Display) -> String {
@@ -59,6 +66,11 @@ fn switches<T: DeserializeOwned + Default>(rules: Option<&Bound<'_, PyDict>>) ->
 /// The strength of the best five among five to seven cards, from 1 to 7462. Higher wins.
 #[pyfunction]
 pub(crate) fn poker_strength(cards: &Bound<'_, PyAny>) -> Result<u16> {
+    if let Some(numbers) = small_numbers::<7>(cards)
+        && let Ok(strength) = Evaluator::default().strength(&numbers.map(card_or_joker))
+    {
+        return Ok(strength.get());
+    }
     Ok(Evaluator::default().strength(&card_list(cards)?)?.get())
 }
 

@@ -6,8 +6,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PySequence, PyString, PyTuple};
 use qipai::mahjong::{Counts, Hand, HandSetup, Rules, Tile};
 
-use crate::counts::small_counts;
 use crate::error::{Error, Result};
+use crate::small::small_numbers;
 
 /// More than the tiles or cards of any game.
 const MAX_ITEMS: usize = 256;
@@ -19,7 +19,7 @@ pub(crate) fn hand(
     hand: &Bound<'_, PyAny>,
     void_suit: Option<&str>,
 ) -> Result<Hand> {
-    let mut hand = match small_counts(hand) {
+    let mut hand = match small_numbers(hand) {
         Some(counts) => rules.hand_from_counts(&counts)?,
         None => rules.hand(&setup(hand)?)?,
     };
@@ -35,12 +35,25 @@ pub(crate) fn setup(tiles: &Bound<'_, PyAny>) -> Result<HandSetup> {
         return Ok(text.to_str()?.parse()?);
     }
     let items = sequence(tiles)?;
-    let counts = match small_counts(&items) {
+    let counts = match small_numbers(&items) {
         Some(counts) => counts,
-        None if is_names(&items)? => return Ok(joined(&items)?.to_str()?.parse()?),
+        None if is_names(&items)? => match plain_names(&items) {
+            Some(counts) => counts,
+            None => return Ok(joined(&items)?.to_str()?.parse()?),
+        },
         None => any_counts(&items)?,
     };
     Ok(HandSetup { counts, ..HandSetup::default() })
+}
+
+/// The counts of a list that has nothing but names such as `5m`.
+fn plain_names(items: &Bound<'_, PySequence>) -> Option<Counts> {
+    let mut counts: Counts = [0; Tile::KINDS];
+    for name in items.cast_exact::<PyList>().ok()? {
+        let tile = Tile::from_name(name.cast_exact::<PyString>().ok()?.to_str().ok()?)?;
+        counts[tile.index()] = counts[tile.index()].checked_add(1)?;
+    }
+    Some(counts)
 }
 
 fn any_counts(items: &Bound<'_, PySequence>) -> Result<Counts> {

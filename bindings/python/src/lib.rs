@@ -3,7 +3,7 @@
 mod analysis;
 mod batch;
 mod cards;
-mod counts;
+mod discard;
 mod error;
 mod input;
 mod json;
@@ -11,6 +11,7 @@ mod records;
 mod referee;
 mod rules;
 mod score;
+mod small;
 
 #[pyo3::pymodule]
 mod _native {
@@ -24,6 +25,7 @@ mod _native {
             doudizhu_beats, doudizhu_classify, doudizhu_moves, poker_best_five, poker_category,
             poker_equity, poker_strength, zhajinhua_category, zhajinhua_compare,
         },
+        discard::Discard,
         json::request,
         referee::Referee,
         rules::Rules,

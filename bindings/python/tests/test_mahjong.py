@@ -21,7 +21,13 @@ def test_analysis():
 
 def test_discards_are_ranked():
     best = qipai.analyze("123m456p23789s115z").discards[0]
-    assert best == qipai.Discard("5z", 0, ["1s", "4s"], {"1s": 4, "4s": 4}, 8)
+    assert (best.tile, best.shanten, best.useful) == ("5z", 0, ["1s", "4s"])
+    assert (best.remaining, best.remaining_total) == ({"1s": 4, "4s": 4}, 8)
+    assert repr(best) == "<Discard 5z: shanten 0, useful '14s', 8 remaining>"
+    seen = [
+        qipai.analyze("123m456p23789s115z", visible=v).discards[0] for v in ["1s", "4s", "1s9m"]
+    ]
+    assert seen[0] == seen[2] != seen[1]
 
 
 def test_decompositions_stop_at_the_limit():
@@ -43,6 +49,7 @@ def test_decompositions_stop_at_the_limit():
         list(np.array(COUNTS, np.int32)),
         [True if count == 1 else count for count in COUNTS],
         ["1m", "2m", "3m", "4p", "5p", "6p", "7s", "8s", "9s", "1z", "1z", "2z", "2z"],
+        ["1m", "2m", "3M", "4p", "0p", "6p", "7s", "8s", "9s", "1z", "1z", "2z", "2z"],
         np.array(["123m", "456p", "789s", "东", "东", "22z"]),
     ],
 )
@@ -56,6 +63,8 @@ def test_every_form_of_a_hand_means_the_same(hand):
     [
         ("11111m", "fifth copy of 1m"),
         ("123", "suit"),
+        (["1m"] * 256, "fifth copy of 1m"),
+        (["8z"], "8z is not a tile"),
         ([], "no concealed tiles"),
         (COUNTS[1:], "not 33"),
         ([-1, *COUNTS[1:]], "-1 copies of 1m"),
@@ -157,6 +166,7 @@ def test_answers_survive_pickling():
     for answer in [
         rules,
         qipai.analyze("123m11p", rules, visible="1p", void_suit="p"),
+        qipai.analyze("123m456p23789s115z", visible="11s").discards,
         qipai.score("(1111m)456p789s2223z", "3z", "mcr", self_drawn=True, kong=True, round=1),
         qipai.wait_values(READY, "mcr", seat=1, flowers=3),
     ]:

@@ -9,7 +9,7 @@ use qipai::cards::Card;
 use qipai::cards::poker::{Evaluator, Strength};
 use qipai::mahjong::{self, Counts, Hand, HandError, Piece, Tile};
 
-use crate::cards::bad_card;
+use crate::cards::{bad_card, card_or_joker};
 use crate::error::Result;
 use crate::input::bad_count;
 use crate::rules::Rules;
@@ -17,13 +17,6 @@ use rows::{BLOCK, Fault, Rows};
 
 /// The shanten after discarding a tile that is not held, which is worse than any other.
 const NOT_HELD: i16 = 127;
-
-/// The card of each number. The evaluator refuses a joker, so that stands for an unknown one.
-static CARDS_OR_JOKER: [Card; 256] = {
-    let mut cards = [Card::RED_JOKER; 256];
-    *cards.first_chunk_mut().unwrap() = Card::ALL;
-    cards
-};
 
 type Answer<T> = std::result::Result<T, HandError>;
 
@@ -129,12 +122,12 @@ pub(crate) fn poker_strength_batch<'py>(
         let mut cards = [Card::RED_JOKER; 7 * BLOCK];
         let cards = &mut cards[..numbers.len()];
         for (card, &number) in cards.iter_mut().zip(numbers) {
-            *card = CARDS_OR_JOKER[usize::from(number)];
+            *card = card_or_joker(number);
         }
         let strengths = &mut [Strength::MIN; BLOCK][..out.len()];
         if size != 7 || Evaluator::default().strengths(cards.as_chunks().0, strengths).is_err() {
             for (row, (hand, numbers)) in cards.chunks(size).zip(numbers.chunks(size)).enumerate() {
-                let unknown = || numbers.iter().find(|&&n| usize::from(n) >= Card::ALL.len());
+                let unknown = || numbers.iter().find(|&&n| Card::from_index(n).is_none());
                 strengths[row] = Evaluator::default().strength(hand).map_err(|error| {
                     Fault::new(row, unknown().map_or(error.to_string(), bad_card))
                 })?;

@@ -5,7 +5,7 @@ use std::ops::{BitOr, Range, RangeInclusive};
 use std::sync::Mutex;
 use std::{iter, panic, thread};
 
-use numpy::ndarray::{ArrayView2, ArrayViewMut2, Axis};
+use numpy::ndarray::{ArrayView2, ArrayViewMut2, Axis, Zip};
 use numpy::prelude::*;
 use numpy::{Element, PyArray1, PyArray2, PyUntypedArray};
 use pyo3::exceptions::{PyTypeError, PyValueError};
@@ -129,9 +129,11 @@ fn narrow<I: Copy + Default + BitOr<Output = I>>(
     low_byte: impl Fn(I) -> u8,
     fits: impl Fn(I) -> bool,
 ) -> bool {
-    let mut bytes = ArrayViewMut2::from_shape(block.dim(), bytes).expect("it has room for a block");
-    bytes.zip_mut_with(&block, |byte, &value| *byte = low_byte(value));
-    fits(block.fold(I::default(), |bits, &value| bits | value))
+    let bytes = ArrayViewMut2::from_shape(block.dim(), bytes).expect("it has room for a block");
+    fits(Zip::from(bytes).and(block).fold(I::default(), |bits, byte, &value| {
+        *byte = low_byte(value);
+        bits | value
+    }))
 }
 
 #[cold]
