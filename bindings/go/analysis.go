@@ -22,57 +22,64 @@ type Discard struct {
 	Useful
 }
 
-func newUseful(c *C.QipaiUseful) Useful {
-	tiles, remaining := c.tiles[:c.tile_count], c.remaining[:c.tile_count]
-	return Useful{int(c.shanten), view[Tile](tiles), view[uint8](remaining), int(c.remaining_total)}
+func newUseful(c *C.QipaiUseful, tiles *[]Tile, remaining *[]uint8) Useful {
+	return Useful{
+		Shanten:        int(c.shanten),
+		Tiles:          take(tiles, c.tiles[:c.tile_count]),
+		Remaining:      take(remaining, c.remaining[:c.tile_count]),
+		RemainingTotal: int(c.remaining_total),
+	}
 }
 
-// ask puts a question about a hand to the library. Hand and answer share one allocation.
-func ask[T any](r *Rules, hand Hand, question func(*C.QipaiHand, *T, *C.QipaiError) C.QipaiStatus) (*T, error) {
-	room := new(struct {
-		hand C.QipaiHand
-		out  T
-	})
-	if err := hand.writeTo(&room.hand); err != nil {
-		return &room.out, err
+// ask puts a question about a hand to the library, and reads the answer out of the room.
+func ask[T any](r *Rules, hand Hand, question func(*room) C.QipaiStatus, read func(*room) T) (answer T, err error) {
+	room := rooms.Get().(*room)
+	defer rooms.Put(room)
+	if err = hand.writeTo(&room.win.hand); err != nil {
+		return answer, err
 	}
-	return &room.out, call(r, func(e *C.QipaiError) C.QipaiStatus { return question(&room.hand, &room.out, e) })
+	if err = room.check(r, question(room)); err != nil {
+		return answer, err
+	}
+	return read(room), nil
 }
 
 // IsWin reports whether the hand is a winning shape. Any minimum score plays no part.
 func (r *Rules) IsWin(hand Hand) (bool, error) {
-	out, err := ask(r, hand, func(hand *C.QipaiHand, out *C.bool, e *C.QipaiError) C.QipaiStatus {
-		return C.qipai_is_win(r.c, hand, out, e)
-	})
-	return bool(*out), err
+	return ask(r, hand, func(in *room) C.QipaiStatus {
+		return C.qipai_is_win(r.c, &in.win.hand, &in.isWin, &in.err)
+	}, func(in *room) bool { return bool(in.isWin) })
 }
 
 // Shanten is how many more useful tiles the hand needs to be ready: -1 is a win, and 0 is ready.
 func (r *Rules) Shanten(hand Hand) (int, error) {
-	out, err := ask(r, hand, func(hand *C.QipaiHand, out *C.int8_t, e *C.QipaiError) C.QipaiStatus {
-		return C.qipai_shanten(r.c, hand, out, e)
-	})
-	return int(*out), err
+	return ask(r, hand, func(in *room) C.QipaiStatus {
+		return C.qipai_shanten(r.c, &in.win.hand, &in.shanten, &in.err)
+	}, func(in *room) int { return int(in.shanten) })
 }
 
 // Useful finds the tiles that lower the shanten, given the tiles seen outside the hand.
 func (r *Rules) Useful(hand Hand, visible []Tile) (Useful, error) {
-	out, err := ask(r, hand, func(hand *C.QipaiHand, out *C.QipaiUseful, e *C.QipaiError) C.QipaiStatus {
-		return C.qipai_useful(r.c, hand, start[C.uint16_t](visible), C.size_t(len(visible)), out, e)
-	})
-	return newUseful(out), err
+	return ask(r, hand, func(in *room) C.QipaiStatus {
+		return C.qipai_useful(r.c, &in.win.hand, start[C.uint16_t](visible), C.size_t(len(visible)), &in.useful, &in.err)
+	}, func(in *room) Useful { return newUseful(&in.useful, new([]Tile), new([]uint8)) })
 }
 
 // Discards ranks the discards of a hand of 3n+2 tiles: by shanten, then most copies remaining.
 func (r *Rules) Discards(hand Hand, visible []Tile) ([]Discard, error) {
-	out, err := ask(r, hand, func(hand *C.QipaiHand, out *C.QipaiDiscards, e *C.QipaiError) C.QipaiStatus {
-		return C.qipai_discards(r.c, hand, start[C.uint16_t](visible), C.size_t(len(visible)), out, e)
+	return ask(r, hand, func(in *room) C.QipaiStatus {
+		return C.qipai_discards(r.c, &in.win.hand, start[C.uint16_t](visible), C.size_t(len(visible)), &in.discards, &in.err)
+	}, func(in *room) []Discard {
+		ranked, listed := in.discards.ranked[:in.discards.count], 0
+		for i := range ranked {
+			listed += int(ranked[i].after.tile_count)
+		}
+		discards, tiles, remaining := make([]Discard, len(ranked)), make([]Tile, 0, listed), make([]uint8, 0, listed)
+		for i := range ranked {
+			discards[i] = Discard{Tile(ranked[i].tile), newUseful(&ranked[i].after, &tiles, &remaining)}
+		}
+		return discards
 	})
-	discards := make([]Discard, out.count)
-	for i := range discards {
-		discards[i] = Discard{Tile(out.ranked[i].tile), newUseful(&out.ranked[i].after)}
-	}
-	return discards, err
 }
 
 // ShantenBatch answers many hands for the cost of one call into C. The error names the first bad
@@ -85,12 +92,12 @@ func (r *Rules) ShantenBatch(hands []Counts) ([]int8, error) {
 	})
 }
 
-// statusRoom saves a batch from allocating more for its statuses than for its answers.
-var statusRoom = sync.Pool{New: func() any { return new([]C.QipaiStatus) }}
+// statusRooms save a batch from allocating more for its statuses than for its answers.
+var statusRooms = sync.Pool{New: func() any { return new([]C.QipaiStatus) }}
 
 func batch[T any](owner any, count int, function func([]T, *C.QipaiStatus, *C.QipaiError) C.QipaiStatus) ([]T, error) {
-	room := statusRoom.Get().(*[]C.QipaiStatus)
-	defer statusRoom.Put(room)
+	room := statusRooms.Get().(*[]C.QipaiStatus)
+	defer statusRooms.Put(room)
 	if len(*room) < count {
 		*room = make([]C.QipaiStatus, count)
 	}

@@ -27,11 +27,13 @@ func NewDeck(codes []Card) (*Deck, error) {
 
 // PokerStrength ranks the best five among five to seven cards, from 1 to 7462. Higher wins.
 func (d *Deck) PokerStrength(cards []Card) (int, error) {
-	var out C.QipaiPoker
-	err := call(d, func(e *C.QipaiError) C.QipaiStatus {
-		return C.qipai_poker(d.c, start[C.uint8_t](cards), C.size_t(len(cards)), &out, e)
-	})
-	return int(out.strength), err
+	room := rooms.Get().(*room)
+	defer rooms.Put(room)
+	status := C.qipai_poker(d.c, start[C.uint8_t](cards), C.size_t(len(cards)), &room.poker, &room.err)
+	if err := room.check(d, status); err != nil {
+		return 0, err
+	}
+	return int(room.poker.strength), nil
 }
 
 // PokerStrengthBatch ranks many hands for the cost of one call into C. The error names the first
@@ -52,7 +54,9 @@ type DoudizhuRules struct {
 // DoudizhuMoves lists every lead, or every reply to over, as cards of the hand: once for each
 // choice of ranks, and without the pass.
 func (d *Deck) DoudizhuMoves(hand, over []Card, rules DoudizhuRules) (moves [][]Card, err error) {
-	var turn C.QipaiTurn
+	room := rooms.Get().(*room)
+	defer rooms.Put(room)
+	turn, plays := &room.turn, room.plays[:]
 	if turn.hand.count, err = fill(turn.hand.cards[:], hand); err != nil {
 		return nil, err
 	}
@@ -60,19 +64,24 @@ func (d *Deck) DoudizhuMoves(hand, over []Card, rules DoudizhuRules) (moves [][]
 		return nil, err
 	}
 	switches := C.QipaiDoudizhuRules{C.bool(rules.BothJokersAsKickers), C.bool(rules.DistinctKickers)}
-	// If this is too little, the first attempt sets count for the second.
-	count := C.size_t(128)
-	var plays []C.QipaiPlay
-	err = call(d, func(e *C.QipaiError) C.QipaiStatus {
-		plays = make([]C.QipaiPlay, count)
-		return C.qipai_doudizhu_moves(d.c, switches, &turn, &plays[0], count, &count, e)
-	})
-	if err != nil {
+	list := func() C.QipaiStatus {
+		return C.qipai_doudizhu_moves(d.c, switches, turn, &plays[0], C.size_t(len(plays)), &room.count, &room.err)
+	}
+	status := list()
+	if status == C.QIPAI_STATUS_SHORT_BUFFER {
+		plays = make([]C.QipaiPlay, room.count)
+		status = list()
+	}
+	if err = room.check(d, status); err != nil {
 		return nil, err
 	}
-	moves = make([][]Card, count)
+	played := 0
+	for i := range plays[:room.count] {
+		played += int(plays[i].cards.count)
+	}
+	moves, cards := make([][]Card, room.count), make([]Card, 0, played)
 	for i := range moves {
-		moves[i] = view[Card](plays[i].cards.cards[:plays[i].cards.count])
+		moves[i] = take(&cards, plays[i].cards.cards[:plays[i].cards.count])
 	}
 	return moves, nil
 }

@@ -18,6 +18,7 @@ import (
 	"fmt"
 	"runtime"
 	"strings"
+	"sync"
 	"unsafe"
 )
 
@@ -69,18 +70,40 @@ func Request(request json.RawMessage) (json.RawMessage, error) {
 	})
 }
 
-// call runs a C function, while keeping alive the owner of the handle that it uses. Room for a
-// message would cost every call an allocation, so a failed call is made again to get one.
-func call(owner any, function func(*C.QipaiError) C.QipaiStatus) error {
-	var err error
-	if function(nil) != C.QIPAI_STATUS_OK {
-		var e C.QipaiError
-		if function(&e) != C.QIPAI_STATUS_OK {
-			err = &Error{Code(e.status), C.GoString(&e.message[0])}
-		}
-	}
+// room is what a call lends to C. Anything whose address C sees would otherwise be allocated, which
+// costs more than most answers.
+type room struct {
+	err      C.QipaiError
+	win      C.QipaiWin // its hand serves the other questions too
+	isWin    C.bool
+	shanten  C.int8_t
+	useful   C.QipaiUseful
+	discards C.QipaiDiscards
+	score    C.QipaiScore
+	waits    [C.QIPAI_KINDS]C.QipaiWaitValue
+	poker    C.QipaiPoker
+	turn     C.QipaiTurn
+	plays    [128]C.QipaiPlay
+	count    C.size_t
+}
+
+var rooms = sync.Pool{New: func() any { return new(room) }}
+
+// check turns the status of a call that was given r.err into an error. Until then it keeps alive the
+// owner of the handle that the call used.
+func (r *room) check(owner any, status C.QipaiStatus) error {
 	runtime.KeepAlive(owner)
-	return err
+	if status == C.QIPAI_STATUS_OK {
+		return nil
+	}
+	return &Error{Code(status), C.GoString(&r.err.message[0])}
+}
+
+// call runs a C function that needs no room but for its error.
+func call(owner any, function func(*C.QipaiError) C.QipaiStatus) error {
+	room := rooms.Get().(*room)
+	defer rooms.Put(room)
+	return room.check(owner, function(&room.err))
 }
 
 func callForJSON(owner any, function func(**C.char, *C.QipaiError) C.QipaiStatus) ([]byte, error) {
@@ -121,5 +144,10 @@ func fill[To, From ~uint8 | ~uint16](to []To, from []From) (C.uint8_t, error) {
 	return C.uint8_t(len(from)), nil
 }
 
-// view is part of a C struct's array in Go's memory, as the Go type that has the same layout.
-func view[To, From any](items []From) []To { return unsafe.Slice(start[To](items), len(items)) }
+// take appends part of a C struct's array to all, as the Go type that has the same layout, and
+// returns what it added. Answers that share all cost one allocation.
+func take[To, From any](all *[]To, items []From) []To {
+	before := len(*all)
+	*all = append(*all, unsafe.Slice(start[To](items), len(items))...)
+	return (*all)[before:len(*all):len(*all)]
+}

@@ -36,6 +36,18 @@ func TestAnalysis(t *testing.T) {
 	equal(t, must(rules.ShantenBatch(nil)), []int8{})
 }
 
+func TestAnswersOutliveLaterCalls(t *testing.T) {
+	rules := must(NewRules("riichi", nil))
+	hand := must(rules.ParseHand("123m456p23789s115z"))
+	discards := must(rules.Discards(hand, nil))
+	second := append([]Tile(nil), discards[1].Tiles...)
+	must(rules.Discards(must(rules.ParseHand("19m19p19s12345677z")), nil))
+	_ = append(discards[0].Tiles, 99)
+	equal(t, hand.Tiles[:3], []Tile{0, 1, 2})
+	equal(t, discards[0], Discard{31, Useful{0, []Tile{18, 21}, []uint8{4, 4}, 8}})
+	equal(t, discards[1].Tiles, second)
+}
+
 func TestScoringWithAJoker(t *testing.T) {
 	encoding := &Encoding{Numbering: Tens, Suits: "mps", Extra: map[Tile]string{99: "*"}}
 	rules := must(NewRules(`{"extends": "mcr", "wildcard": true}`, encoding))
@@ -64,7 +76,7 @@ func TestCards(t *testing.T) {
 	listed := must(Request([]byte(`{"op": "doudizhu", "hand": "33334444555566667777"}`)))
 	leads := must(deck.DoudizhuMoves(fiveBombs, nil, DoudizhuRules{}))
 	equal(t, len(leads), bytes.Count(listed, []byte(","))+1)
-	equal(t, len(leads) > 128, true)
+	equal(t, len(leads) > len(room{}.plays), true)
 }
 
 func TestErrors(t *testing.T) {

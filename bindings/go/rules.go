@@ -118,13 +118,16 @@ func (r *Rules) ParseHand(notation string) (Hand, error) {
 	if err != nil {
 		return Hand{}, err
 	}
-	var out C.QipaiHand
-	err = call(r, func(e *C.QipaiError) C.QipaiStatus { return C.qipai_hand_parse(r.c, text, &out, e) })
-	hand := Hand{Tiles: view[Tile](out.tiles[:out.tile_count])}
-	for i := range out.melds[:out.meld_count] {
-		meld := &out.melds[i]
-		tiles := view[Tile](meld.tiles[:meld.tile_count])
-		hand.Melds = append(hand.Melds, Meld{tiles, bool(meld.concealed)})
+	room := rooms.Get().(*room)
+	defer rooms.Put(room)
+	out := &room.win.hand
+	if err = room.check(r, C.qipai_hand_parse(r.c, text, out, &room.err)); err != nil {
+		return Hand{}, err
 	}
-	return hand, err
+	tiles := make([]Tile, 0, out.tile_count+4*out.meld_count)
+	hand := Hand{Tiles: take(&tiles, out.tiles[:out.tile_count])}
+	for _, meld := range out.melds[:out.meld_count] {
+		hand.Melds = append(hand.Melds, Meld{take(&tiles, meld.tiles[:meld.tile_count]), bool(meld.concealed)})
+	}
+	return hand, nil
 }

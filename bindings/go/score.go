@@ -85,28 +85,29 @@ func newScore(c *C.QipaiScore) Score {
 		DiscarderPays: int(c.discarder_pays),
 		OthersPay:     int(c.others_pay),
 		Fans:          fans,
-		StandIns:      view[Tile](c.stand_ins[:c.stand_in_count]),
+		StandIns:      take(new([]Tile), c.stand_ins[:c.stand_in_count]),
 	}
 }
 
 // Score scores a hand winning on a tile that is not yet in it. A win below the minimum is no error.
 func (r *Rules) Score(hand Hand, win Tile, situation Situation) (Score, error) {
-	out, err := ask(r, hand, func(hand *C.QipaiHand, out *C.QipaiScore, e *C.QipaiError) C.QipaiStatus {
-		return C.qipai_score(r.c, &C.QipaiWin{*hand, C.uint16_t(win), situation.toC()}, out, e)
-	})
-	return newScore(out), err
+	return ask(r, hand, func(in *room) C.QipaiStatus {
+		in.win.tile, in.win.situation = C.uint16_t(win), situation.toC()
+		return C.qipai_score(r.c, &in.win, &in.score, &in.err)
+	}, func(in *room) Score { return newScore(&in.score) })
 }
 
 // WaitValues scores each wait of a ready hand. Only the situation's winds and flowers are used.
 func (r *Rules) WaitValues(hand Hand, situation Situation) ([]WaitValue, error) {
-	var room [C.QIPAI_KINDS]C.QipaiWaitValue
-	player := situation.toC()
-	count, err := ask(r, hand, func(hand *C.QipaiHand, count *C.size_t, e *C.QipaiError) C.QipaiStatus {
-		return C.qipai_wait_values(r.c, hand, &player, &room[0], C.QIPAI_KINDS, count, e)
+	return ask(r, hand, func(in *room) C.QipaiStatus {
+		in.win.situation = situation.toC()
+		return C.qipai_wait_values(r.c, &in.win.hand, &in.win.situation, &in.waits[0], C.QIPAI_KINDS, &in.count, &in.err)
+	}, func(in *room) []WaitValue {
+		waits := make([]WaitValue, in.count)
+		for i := range waits {
+			wait := &in.waits[i]
+			waits[i] = WaitValue{Tile(wait.tile), newScore(&wait.on_discard), newScore(&wait.self_drawn)}
+		}
+		return waits
 	})
-	waits := make([]WaitValue, *count)
-	for i := range waits {
-		waits[i] = WaitValue{Tile(room[i].tile), newScore(&room[i].on_discard), newScore(&room[i].self_drawn)}
-	}
-	return waits, err
 }

@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use qipai::mahjong::{Hand, Piece, Remaining, TileSet};
+use qipai::mahjong::{Hand, Piece, Remaining, Tile, TileSet};
 
 use crate::call::{answer, batch, input, required};
 use crate::error::{Failure, QipaiError, QipaiStatus, Result};
@@ -64,7 +64,8 @@ fn useful(rules: &QipaiRules, hand: &QipaiHand, visible: &[u16]) -> Result<Qipai
     let hand = rules.hand(hand)?;
     let (shanten, tiles) = rules.rules.shanten_and_useful(&hand);
     let mut useful = NOTHING_USEFUL;
-    Lister::new(rules, remaining(rules, &hand, visible)?, tiles)?.fill(&mut useful, shanten, tiles);
+    let remaining = remaining(rules, &hand, visible)?;
+    Lister::new(rules, remaining, tiles)?.fill(&mut useful, shanten, tiles, remaining.total(tiles));
     Ok(useful)
 }
 
@@ -78,7 +79,7 @@ fn discards(rules: &QipaiRules, codes: &QipaiHand, visible: &[u16]) -> Result<Qi
     let mut ranked = [QipaiDiscard { tile: 0, after: NOTHING_USEFUL }; QIPAI_MAX_TILES];
     for (to, discard) in ranked.iter_mut().zip(&discards) {
         to.tile = held_code(rules, codes.concealed()?, discard.piece)?;
-        lister.fill(&mut to.after, discard.shanten, discard.useful);
+        lister.fill(&mut to.after, discard.shanten, discard.useful, discard.remaining);
     }
     Ok(QipaiDiscards { count: discards.len() as u8, ranked })
 }
@@ -86,7 +87,8 @@ fn discards(rules: &QipaiRules, codes: &QipaiHand, visible: &[u16]) -> Result<Qi
 /// The piece's first code if that is held, so that a plain five goes before a red one.
 fn held_code(rules: &QipaiRules, held: &[u16], piece: Piece) -> Result<u16> {
     let first = rules.code(piece)?;
-    if held.contains(&first) {
+    // Unlike `contains`, this does not stop at a place that cannot be predicted.
+    if held.iter().fold(false, |found, &code| found | (code == first)) {
         return Ok(first);
     }
     Ok(held.iter().copied().find(|&code| rules.encoding.decode(code) == Ok(piece)).unwrap_or(first))
@@ -99,26 +101,33 @@ fn remaining(rules: &QipaiRules, hand: &Hand, visible: &[u16]) -> Result<Remaini
 }
 
 /// Lists useful tiles, with each one's code and unseen copies worked out once for all discards.
-struct Lister([(u16, u8); QIPAI_KINDS]);
+struct Lister {
+    entries: [(Tile, u16, u8); QIPAI_KINDS],
+    len: usize,
+}
 
 impl Lister {
     /// A lister for subsets of `tiles`.
     #[inline(always)]
     fn new(rules: &QipaiRules, remaining: Remaining, tiles: TileSet) -> Result<Self> {
-        let mut entries = [(0, 0); QIPAI_KINDS];
+        let (mut entries, mut len) = ([(Tile::ALL[0], 0, 0); QIPAI_KINDS], 0);
         for tile in tiles {
-            entries[tile.index()] = (rules.code(tile)?, remaining.get(tile));
+            entries[len] = (tile, rules.code(tile)?, remaining.get(tile));
+            len += 1;
         }
-        Ok(Self(entries))
+        Ok(Self { entries, len })
     }
 
+    /// Every entry is written and only the useful are kept, which leaves no branch to mispredict.
     #[inline(always)]
-    fn fill(&self, to: &mut QipaiUseful, shanten: i8, tiles: TileSet) {
-        let (mut count, mut total) = (0, 0);
-        for tile in tiles {
-            let (code, copies) = self.0[tile.index()];
+    fn fill(&self, to: &mut QipaiUseful, shanten: i8, tiles: TileSet, total: u8) {
+        let mut count = 0;
+        for &(tile, code, copies) in &self.entries[..self.len] {
             (to.tiles[count], to.remaining[count]) = (code, copies);
-            (count, total) = (count + 1, total + copies);
+            count += usize::from(tiles.contains(tile));
+        }
+        if count < QIPAI_KINDS {
+            (to.tiles[count], to.remaining[count]) = (0, 0);
         }
         (to.shanten, to.tile_count, to.remaining_total) = (shanten, count as u8, total);
     }
