@@ -273,6 +273,14 @@ fn a_wildcard_belongs_to_no_void_suit() {
 }
 
 #[test]
+fn a_ready_hand_is_not_paid_as_if_it_could_claim_a_wildcard() {
+    let mut spec = spec(SichuanXuezhan);
+    (spec.wildcard, spec.scoring.points.wildcard_used) = (Wildcard::Kind("1s".parse().unwrap()), 1);
+    let mut table = Table::new(spec, 'A', ["123456m 2347899p", "", "", ""], "9m");
+    assert_eq!(table.run("A void 1s; A discard 9m").final_scores(), [3, -1, -1, -1]);
+}
+
+#[test]
 fn the_void_suit_goes_first_and_is_never_melded() {
     let mut table = Table::new(mil(), 'A', ["123456m 23478p 99s", "", "", ""], "1p 9s ..");
     assert_eq!(table.refusal("A discard 1p"), DealError::VoidFirst(Suit::Bamboo));

@@ -47,15 +47,19 @@ impl Deal {
         self.end(playing, log);
     }
 
-    /// The most that a discard could earn `seat`, if its hand is ready.
+    /// The most that a discard could earn `seat`, if its hand is ready. Nobody wins on a discarded
+    /// wildcard, so that wait sets the value only if there is no other.
     fn ready_value(&self, seat: Seat) -> Option<u32> {
         let (player, remaining) = (self.player(seat), self.remaining(Some(seat)));
         let counts_anyway = self.play().count_exhausted_waits || player.has_won;
         (self.rules.wait_values(&player.hand, &self.plain_situation(seat)).ok()?)
             .filter(|wait| counts_anyway || remaining.get(wait.tile) > 0)
             .filter(|wait| wait.on_discard.meets_minimum)
-            .map(|wait| wait.on_discard.payments.discarder)
+            .map(|wait| {
+                (self.meldable(seat).contains(wait.tile), wait.on_discard.payments.discarder)
+            })
             .max()
+            .map(|(_, value)| value)
     }
 
     /// 查花猪 for one of the `pigs`.
