@@ -143,7 +143,7 @@ pub(super) fn open(text: &str) -> Result<Value, LoadError> {
 /// databases and editors change both.
 fn canonical(deal: &mut Value) -> (String, String) {
     deal.sort_all_objects();
-    let text = deal.to_string();
+    let text = serde_json::to_string(deal).expect("a value can be written");
     let checksum = hex::encode(Sha256::digest(&text));
     (text, checksum)
 }

@@ -1,6 +1,8 @@
 //! Sets and a pair with wildcards. No table could list these, but the distances say at each step
 //! whether the wildcards left can finish the hand, so the walk wastes almost none.
 
+use core::ops::BitOr;
+
 use wide::u8x16;
 
 use super::{DISTINCT_SETS, Flow, GO_ON, Reader, SETS, SETS_PER_SUIT};
@@ -16,10 +18,15 @@ impl Reader<'_> {
     pub(super) fn read_wild_sets(&mut self, sets: usize) -> Flow {
         let (natural, placed) = (by_suit(&self.hand.concealed.natural), by_suit(&self.placed));
         let mut walk = Walk { reader: self, natural, placed, wild_pairs: TileSet::EMPTY };
-        let mut all = Rest { kinds: TileSet::EMPTY, classes: [Class::BARRED; 4], sizes: [0; 4] };
+        let mut all = Rest { kinds: TileSet::EMPTY, classes: [Class::BARRED; 4], sizes: 0 };
         per_suit!(|suit| all = walk.rest_with(all, suit, placed[suit.index()]));
 
-        for tile in all.kinds {
+        // Most kinds cannot be the pair. Trying them all first takes no branch.
+        let can_pair = |tile: Tile| {
+            let placed = placed[tile.suit().index()] + copies(tile, 2);
+            TileSet::of(tile).only_if(walk.fits(walk.rest_with(all, tile.suit(), placed), sets))
+        };
+        for tile in all.kinds.iter().map(can_pair).fold(TileSet::EMPTY, TileSet::bitor) {
             walk.reader.reading.pairs.push(tile);
             walk.add(tile.suit(), copies(tile, 2), all, sets, EVERY_SET)?;
             walk.reader.reading.pairs.pop();
@@ -38,13 +45,14 @@ impl Reader<'_> {
 struct Rest {
     kinds: TileSet,
     classes: [Class; 4],
-    sizes: [u8; 4],
+    /// A byte for each suit. In an array, writing one would stall the reading of all.
+    sizes: u32,
 }
 
 impl Rest {
     #[inline(always)]
     fn size(self) -> u32 {
-        self.sizes.into_iter().map(u32::from).sum()
+        self.sizes.wrapping_mul(0x0101_0101) >> 24
     }
 }
 
@@ -110,7 +118,8 @@ impl Walk<'_, '_> {
         let (class, summary) = self.reader.rules.any_pair.read(suit, pattern.slots());
         rest.kinds = (rest.kinds - TileSet::of_suit(suit)) | TileSet::from_ranks(suit, held(left));
         rest.classes[suit.index()] = class;
-        rest.sizes[suit.index()] = summary.size();
+        let shift = 8 * suit.index();
+        rest.sizes = rest.sizes & !(0xff << shift) | u32::from(summary.size()) << shift;
         rest
     }
 
