@@ -1,15 +1,20 @@
-//! The shuffle, and the cost of refereeing a mahjong deal.
+//! The shuffle, and the cost of refereeing a deal.
 
 use std::hint::black_box;
 
+use qipai::cards::Deck;
+use qipai::cards::doudizhu::{self, DouDizhu};
+use qipai::cards::holdem::{self, Holdem};
+use qipai::cards::zhajinhua::{self, ZhaJinHua};
 use qipai::mahjong::deal::{Action, Ask, Deal, Setup, Wall};
 use qipai::mahjong::{Counts, Rules, Tile};
-use qipai::referee::{Command, Referee, Seed};
+use qipai::referee::{Command, Game, JsonReferee, Referee, Seat, Seed};
 use qipai_benches::{Race, Target, each};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha12Rng;
 use riichienv_core::shanten::calc_shanten_from_counts;
+use serde::de::IgnoredAny;
 use serde_json::Value;
 
 fn main() {
@@ -21,6 +26,8 @@ fn main() {
         actions(preset, Ask::Everyone);
     }
     saves();
+    through_json();
+    card_games();
 }
 
 fn shuffle<const N: usize>(input: &str) {
@@ -79,15 +86,6 @@ fn actions(preset: &str, ask: Ask) {
 
 /// Beside the least that JSON of that size costs to write and to read.
 fn saves() {
-    let rules = std::sync::Arc::new(Rules::preset("mcr").unwrap());
-    let finished = |seed: u64| {
-        let setup = Setup::with_wall(rules.clone(), Wall::Seed(seed.into()));
-        let mut referee = Referee::<Deal>::new(setup).unwrap();
-        while let Some(seat) = referee.waiting().first() {
-            referee.play(seat, referee.game().advice(seat).unwrap()).unwrap();
-        }
-        referee
-    };
     let deals = Vec::from_iter((0..100).map(finished));
     let texts = Vec::from_iter(deals.iter().map(Referee::save));
     let read = |text: &String| serde_json::from_str::<Value>(text).unwrap();
@@ -98,6 +96,93 @@ fn saves() {
         .run(each(&deals, Referee::save), each(&values, Value::to_string));
     Race { job: "load", input, beside: "serde_json reading that tree", target, calls }
         .run(each(&texts, |text| Referee::<Deal>::load(text).unwrap()), each(&texts, read));
+}
+
+fn finished(seed: u64) -> Referee<Deal> {
+    let setup = Setup::with_wall(Rules::preset("mcr").unwrap(), Wall::Seed(seed.into()));
+    let mut referee = Referee::<Deal>::new(setup).unwrap();
+    while let Some(seat) = referee.waiting().first() {
+        referee.play(seat, referee.game().advice(seat).unwrap()).unwrap();
+    }
+    referee
+}
+
+/// What C, Go and Python are sent.
+fn through_json() {
+    let load = |seed| JsonReferee::load(&finished(seed).save()).unwrap();
+    let deals = Vec::from_iter((0..100).map(load));
+    let row = |job, write: fn(&JsonReferee) -> String| {
+        let (texts, beside) =
+            (Vec::from_iter(deals.iter().map(write)), "serde_json skipping over it");
+        Race { job, input: "a whole `mcr` deal", beside, target: Target::None, calls: deals.len() }
+            .run(
+                each(&deals, write),
+                each(&texts, |text| serde_json::from_str::<IgnoredAny>(text)),
+            );
+    };
+    row("a view as JSON", |deal| deal.view(Some(Seat(0))));
+    row("the events as JSON", |deal| deal.events(Some(Seat(0)), 0));
+}
+
+fn card_games() {
+    let deck = |seed: u64| Deck::Seed(seed.into());
+    card_actions::<Holdem>(
+        "Hold'em, six seats calling down",
+        |seed| holdem::Setup::new(vec![200; 6], Seat(0), 1, 2).with_deck(deck(seed)),
+        |deal, seat| match deal.legal(seat).unwrap() {
+            holdem::Legal::Bet { call: 0, .. } => holdem::Action::Check,
+            _ => holdem::Action::Call,
+        },
+    );
+    card_actions::<DouDizhu>(
+        "Dou Dizhu",
+        |seed| {
+            let mut setup = doudizhu::Setup::default();
+            setup.deck = deck(seed);
+            setup
+        },
+        |deal, seat| {
+            let mut legal = deal.legal(seat).unwrap();
+            let play = legal.plays.pop().and_then(|p| p.cards().pick_from(deal.game().hand(seat)));
+            let action =
+                legal.bids.pop().map(doudizhu::Action::Bid).or(play.map(doudizhu::Action::Play));
+            action.unwrap_or(doudizhu::Action::Pass)
+        },
+    );
+    card_actions::<ZhaJinHua>(
+        "Zha Jin Hua, five seats calling",
+        |seed| {
+            let mut setup = zhajinhua::Setup::new(vec![200; 5], Seat(0), 1);
+            setup.deck = deck(seed);
+            setup
+        },
+        |_, _| zhajinhua::Action::Call,
+    );
+}
+
+/// Whole deals, played again.
+fn card_actions<G: Game<Setup: Clone>>(
+    input: &str,
+    setup: impl Fn(u64) -> G::Setup,
+    choose: impl Fn(&Referee<G>, Seat) -> G::Action,
+) {
+    let deals = Vec::from_iter((0..1_000).map(|seed| {
+        let mut deal = Referee::<G>::new(setup(seed)).unwrap();
+        while let Some(seat) = deal.waiting().first() {
+            deal.play(seat, choose(&deal, seat)).unwrap();
+        }
+        deal
+    }));
+    let calls = deals.iter().map(|deal| deal.history().len()).sum();
+    let (hands, beside) = (random_hands(calls), "`riichienv-core` shanten");
+    Race { job: "an action", input, beside, target: Target::None, calls }.run(
+        each(&deals, |deal| {
+            let mut again = Referee::<G>::new(deal.setup().clone()).unwrap();
+            deal.history().iter().for_each(|&(seat, action)| again.play(seat, action).unwrap());
+            again.is_over()
+        }),
+        each(&hands, |counts| calc_shanten_from_counts(counts, 4)),
+    );
 }
 
 fn random_hands(count: usize) -> Vec<Counts> {

@@ -4,7 +4,7 @@ use core::fmt;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{Game, LoadError, MAX_SAVE_BYTES, Referee, Seat, Seats, TimeLimits, save};
 use crate::json::{explain, unknown, without_bom};
@@ -171,6 +171,10 @@ fn parse<T: DeserializeOwned>(text: &str, code: &'static str) -> Result<T> {
         .map_err(|error| JsonRefereeError::new(code, explain(&error)))
 }
 
+fn write(message: &impl Serialize) -> String {
+    serde_json::to_string(message).expect("a game's messages have string keys")
+}
+
 trait AnyReferee: Send + Sync {
     fn submit(&mut self, command: &str, now: u64) -> Result<()>;
     fn play(&mut self, seat: Seat, action: &str) -> Result<()>;
@@ -201,15 +205,15 @@ where
     }
 
     fn legal(&self, seat: Seat) -> String {
-        json!(self.legal(seat)).to_string()
+        write(&self.legal(seat))
     }
 
     fn view(&self, viewer: Option<Seat>) -> String {
-        json!(self.view(viewer)).to_string()
+        write(&self.view(viewer))
     }
 
     fn events(&self, viewer: Option<Seat>, seen: usize) -> String {
-        json!(self.events(viewer, seen).collect::<Vec<_>>()).to_string()
+        write(&Vec::from_iter(self.events(viewer, seen)))
     }
 
     fn waiting(&self) -> Seats {
