@@ -12,10 +12,11 @@ use super::reply::{self, JSON, Refusal, Reply};
 
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 /// The path, media type and contents of each of the page's files.
-const PAGE: [(&str, &str, &str); 7] = [
+const PAGE: [(&str, &str, &str); 8] = [
     ("/", "text/html; charset=utf-8", include_str!("page/index.html")),
     ("/page.css", "text/css; charset=utf-8", include_str!("page/page.css")),
     ("/page.js", SCRIPT, include_str!("page/page.js")),
+    ("/causes.js", SCRIPT, include_str!("page/causes.js")),
     ("/hand.js", SCRIPT, include_str!("page/hand.js")),
     ("/results.js", SCRIPT, include_str!("page/results.js")),
     ("/tiles.js", SCRIPT, include_str!("page/tiles.js")),

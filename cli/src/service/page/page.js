@@ -3,7 +3,7 @@
 import { JOKER, KINDS, deal, format, meld, parse, sorted, tilesOf, without } from "./hand.js";
 import * as results from "./results.js";
 import { element, group, tile } from "./tiles.js";
-import { WINDS, isChinese, say, tileName } from "./words.js";
+import { WINDS, cause, isChinese, say, tileName } from "./words.js";
 
 const MODES = ["tile", "chow", "pung", "kong", "concealedKong", "visible"];
 const SETTINGS = ["rules", "wildcard", "voidSuit", "seat", "round", "flowers", "selfDrawn"];
@@ -134,7 +134,7 @@ async function fetchValue(request, { tiles, melds }) {
   const [seat, round] = ["seat", "round"].map((id) => byId(id).value || null);
   const flowers = Number(byId("flowers").value);
   const value = await fetchJson("v1/request", { ...context(), seat, round, flowers, ...request });
-  return value.error ? unscored(say("notScored", value.error.message)) : value;
+  return value.error ? unscored(say("notScored", cause(value.error.message))) : value;
 }
 
 /** The hand as the service read it, and what to show for it. */

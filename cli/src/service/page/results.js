@@ -1,7 +1,7 @@
 // Turns the service's responses into what the results card shows.
 
 import { group, element, tile } from "./tiles.js";
-import { isChinese, say, tileName } from "./words.js";
+import { cause, isChinese, say, tileName } from "./words.js";
 
 const UNREACHABLE = 99;
 const READINGS_SHOWN = 4;
@@ -40,7 +40,7 @@ export function incomplete(count) {
 
 export function problem({ code, message }) {
   const title = say(["invalidHand", "invalidRules"].includes(code) ? code : "failed");
-  return [element("h2", { className: "problem" }, title), element("p", {}, message)];
+  return [element("h2", { className: "problem" }, title), element("p", {}, cause(message))];
 }
 
 /** `value` is the response to `score` or `waits`, if either applies. `actions` has draw, discard and winOn. */
