@@ -24,10 +24,10 @@ pub(super) use nearest::Won;
 pub(super) use plan::Plan;
 pub use remaining::Remaining;
 
-use super::{Form, Hand, Rules};
+use super::{Form, Hand, Rules, TileSet};
 use crate::tables::suit_layout::FAR;
 use nearest::{ByForm, Distance};
-use plan::Course;
+use plan::{Course, Shapes};
 
 impl Rules {
     /// The shanten of a hand whose melds rule out every win, as melds in two suits do when only
@@ -122,6 +122,7 @@ impl Rules {
         let hand = &{ *hand };
         match self.plan.course {
             Course::VoidSuit => self.void_suit_lacking(hand),
+            Course::TwoFiveEight => self.two_five_eight_lacking(hand),
             _ => self.regional_lacking(hand, ceiling),
         }
     }
@@ -129,6 +130,11 @@ impl Rules {
     #[inline(never)]
     fn void_suit_lacking(&self, hand: &Hand) -> u32 {
         self.survey_void_suits(hand, Distance::UNKNOWN).get()
+    }
+
+    #[inline(never)]
+    fn two_five_eight_lacking(&self, hand: &Hand) -> u32 {
+        self.survey_shapes(Shapes::TWO_FIVE_EIGHT, hand, TileSet::ALL, Distance::UNKNOWN).get()
     }
 
     #[inline(never)]

@@ -108,11 +108,11 @@ pub(super) struct Distance {
 }
 
 impl Distance {
-    pub(super) const UNKNOWN: Self = Self::at_most(u8::MAX);
+    pub(super) const UNKNOWN: Self = Self { by_lookup: u8::MAX as u32, other: u32::MAX };
 
     #[inline(always)]
     pub(super) const fn at_most(distance: u8) -> Self {
-        Self { by_lookup: u8::MAX as u32, other: distance as u32 }
+        Self { other: distance as u32, ..Self::UNKNOWN }
     }
 
     #[inline(always)]

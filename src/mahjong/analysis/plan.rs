@@ -24,15 +24,48 @@ pub(super) enum Course {
     Plain,
     /// Other forms too, in every suit.
     EveryForm,
+    /// As that, where they are [`Shapes::TWO_FIVE_EIGHT`].
+    TwoFiveEight,
     /// The common forms, without one numbered suit.
     VoidSuit,
     /// Anything else.
     EachScope,
 }
 
+/// The shapes that win.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Shapes {
+    forms: u16,
+    pub(super) fifth_copy: bool,
+    /// Sets and a pair, as the tables show them.
+    pub(super) takes_runs: bool,
+    /// Triplets with any pair are a win that the tables do not show.
+    pub(super) counts_pungs: bool,
+    /// So is any pair once every set is melded, and any pair in a hand of one suit.
+    pub(super) takes_any_bare_pair: bool,
+    pub(super) takes_any_pair_in_one_suit: bool,
+}
+
+impl Shapes {
+    /// The pair of twos, fives or eights with its usual exceptions, as in Changsha.
+    pub(super) const TWO_FIVE_EIGHT: Self = Self {
+        forms: bit(Form::Standard) | bit(Form::SevenPairs) | bit(Form::AllTwoFiveEight),
+        fifth_copy: false,
+        takes_runs: true,
+        counts_pungs: true,
+        takes_any_bare_pair: true,
+        takes_any_pair_in_one_suit: true,
+    };
+
+    #[inline(always)]
+    pub(super) fn allow(self, form: Form) -> bool {
+        self.forms & bit(form) != 0
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(in crate::mahjong) struct Plan {
-    forms: u16,
+    pub(super) shapes: Shapes,
     scopes: Scopes,
     pub(super) course: Course,
     /// The course is plain, and nothing is wild.
@@ -42,12 +75,6 @@ pub(in crate::mahjong) struct Plan {
     pub(super) seven_pairs_size: [u8; MAX_SETS + 1],
     pub(super) orphans_size: [u8; MAX_SETS + 1],
     pub(super) pairing: Pairing,
-    pub(super) fifth_copy: bool,
-    /// Triplets with any pair are a win that the tables do not show.
-    pub(super) counts_pungs: bool,
-    /// So is any pair once every set is melded, and any pair in a hand of one suit.
-    pub(super) takes_any_bare_pair: bool,
-    pub(super) takes_any_pair_in_one_suit: bool,
     /// A bit for each knitted layout that has fourteen tiles in the game, honours included.
     pub(in crate::mahjong) knitted_layouts: u8,
 }
@@ -93,14 +120,23 @@ impl Plan {
             && !spec.require_all_pungs
             && !spec.require_two_five_eight_pair;
         let waives_pair = spec.require_two_five_eight_pair && !spec.require_all_pungs;
+        let shapes = Shapes {
+            forms,
+            fifth_copy: spec.fifth_copy(),
+            takes_runs: !spec.require_all_pungs,
+            counts_pungs: spec.require_all_pungs || waives_pair && spec.any_pair_for_all_pungs,
+            takes_any_bare_pair: waives_pair && spec.any_pair_for_four_melds,
+            takes_any_pair_in_one_suit: waives_pair && spec.any_pair_for_one_suit,
+        };
         let course = match (scopes, has_only_common_forms) {
             (Scopes::All, true) => Course::Plain,
+            (Scopes::All, false) if shapes == Shapes::TWO_FIVE_EIGHT => Course::TwoFiveEight,
             (Scopes::All, false) => Course::EveryForm,
             (Scopes::AllButOne, true) => Course::VoidSuit,
             _ => Course::EachScope,
         };
         Self {
-            forms,
+            shapes,
             scopes,
             course,
             is_plain_and_natural: course == Course::Plain && spec.wildcard == Wildcard::None,
@@ -111,10 +147,6 @@ impl Plan {
             } else {
                 Pairing::Repeated
             },
-            fifth_copy: spec.fifth_copy(),
-            counts_pungs: spec.require_all_pungs || waives_pair && spec.any_pair_for_all_pungs,
-            takes_any_bare_pair: waives_pair && spec.any_pair_for_four_melds,
-            takes_any_pair_in_one_suit: waives_pair && spec.any_pair_for_one_suit,
             knitted_layouts,
         }
     }
@@ -126,7 +158,7 @@ impl Plan {
 
     #[inline(always)]
     pub(in crate::mahjong) fn allows(&self, form: Form) -> bool {
-        self.forms & bit(form) != 0
+        self.shapes.allow(form)
     }
 
     /// Each group of suits that this hand could win in, given its melds and void suit.
@@ -152,7 +184,7 @@ impl Plan {
         match self.course {
             Course::Plain => Some(TileSet::ALL),
             Course::VoidSuit => hand.void_suit.map(|void| !TileSet::of_suit(void)),
-            Course::EveryForm | Course::EachScope => None,
+            _ => None,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::counted;
 use super::nearest::Nearest;
-use super::plan::{Course, can_do_without};
+use super::plan::{Course, Shapes, can_do_without};
 use crate::mahjong::lookup::{Class, SetCount};
 use crate::mahjong::pattern::{Tally, per_suit};
 use crate::mahjong::{Form, Hand, Rules, Suit, TileSet};
@@ -25,7 +25,9 @@ impl Rules {
     pub(super) fn survey<N: Nearest>(&self, hand: &Hand, nearest: N) -> N {
         match self.plan.course {
             Course::Plain => self.survey_plainly(hand, nearest),
-            Course::EveryForm => self.survey_every_form(hand, TileSet::ALL, nearest),
+            Course::EveryForm | Course::TwoFiveEight => {
+                self.survey_shapes(self.plan.shapes, hand, TileSet::ALL, nearest)
+            }
             Course::VoidSuit => self.survey_void_suits(hand, nearest),
             Course::EachScope => self.survey_each_scope(hand, nearest),
         }
@@ -68,41 +70,47 @@ impl Rules {
     #[inline(never)]
     fn survey_each_scope<N: Nearest>(&self, hand: &Hand, mut nearest: N) -> N {
         for scope in self.plan.scopes(hand) {
-            nearest = self.survey_every_form(hand, scope, nearest);
+            nearest = self.survey_shapes(self.plan.shapes, hand, scope, nearest);
         }
         nearest
     }
 
     #[inline(always)]
-    fn survey_every_form<N: Nearest>(&self, hand: &Hand, scope: TileSet, mut nearest: N) -> N {
-        let (plan, view, counts) = (&self.plan, self.view(hand, scope), &hand.concealed.natural);
-        if !self.spec.require_all_pungs {
+    pub(super) fn survey_shapes<N: Nearest>(
+        &self,
+        shapes: Shapes,
+        hand: &Hand,
+        scope: TileSet,
+        mut nearest: N,
+    ) -> N {
+        let (view, counts) = (self.view(hand, scope), &hand.concealed.natural);
+        if shapes.takes_runs {
             self.offer_sets(view, &mut nearest);
         }
-        if self.allows(Form::SevenPairs) {
+        if shapes.allow(Form::SevenPairs) {
             self.offer_seven_pairs(view, &mut nearest);
         }
-        if self.allows(Form::ThirteenOrphans) {
+        if shapes.allow(Form::ThirteenOrphans) {
             self.offer_orphans(view, &mut nearest);
         }
-        if plan.counts_pungs && !hand.melds.has_chow
-            || plan.takes_any_bare_pair && view.sets.get() == 0
+        if shapes.counts_pungs && !hand.melds.has_chow
+            || shapes.takes_any_bare_pair && view.sets.get() == 0
         {
-            counted::all_pungs(view, counts, plan.fifth_copy, &mut nearest);
+            counted::all_pungs(view, counts, shapes.fifth_copy, &mut nearest);
         }
-        if plan.takes_any_pair_in_one_suit {
+        if shapes.takes_any_pair_in_one_suit {
             self.offer_one_suit_with_any_pair(hand, scope, &mut nearest);
         }
-        if self.allows(Form::AllTwoFiveEight) && hand.melds.are_two_five_eight {
-            counted::all_two_five_eight(view, counts, plan.fifth_copy, &mut nearest);
+        if shapes.allow(Form::AllTwoFiveEight) && hand.melds.are_two_five_eight {
+            counted::all_two_five_eight(view, counts, shapes.fifth_copy, &mut nearest);
         }
-        if self.allows(Form::SevenPairsAndTriplet) && view.sets.get() == 5 {
-            counted::seven_pairs_and_triplet(view, counts, plan.fifth_copy, &mut nearest);
+        if shapes.allow(Form::SevenPairsAndTriplet) && view.sets.get() == 5 {
+            counted::seven_pairs_and_triplet(view, counts, shapes.fifth_copy, &mut nearest);
         }
-        if self.allows(Form::HonoursAndKnitted) || self.allows(Form::KnittedStraight) {
+        if shapes.allow(Form::HonoursAndKnitted) || shapes.allow(Form::KnittedStraight) {
             nearest = self.survey_knitted(hand, nearest);
         }
-        if self.allows(Form::ThirteenUnrelated) && view.sets.get() == 4 {
+        if shapes.allow(Form::ThirteenUnrelated) && view.sets.get() == 4 {
             nearest = self.survey_unrelated(hand, nearest);
         }
         nearest

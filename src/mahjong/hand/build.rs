@@ -151,12 +151,11 @@ impl Rules {
     ) -> Option<Concealed> {
         let mut patterns = per_suit!(|suit| Pattern::of(counts, suit));
         let mut natural = Lanes::of(counts);
-        let (mut wild_kind, mut wild_tiles, mut wildcards, mut credit) = (None, 0, 0, 0);
+        let (mut wild_tiles, mut wildcards, mut credit) = (0, 0, 0);
         let limits = &self.limits;
         if limits.max_jokers > 0 {
             wildcards = jokers.min(limits.max_wildcards);
             if let Some(kind) = limits.wild_kind {
-                wild_kind = Some(kind);
                 wild_tiles = counts[kind.index()];
                 if wild_tiles <= limits.max_wildcards - wildcards {
                     // Masks in registers: writing one count would stall the wider reads after it.
@@ -187,7 +186,7 @@ impl Rules {
             wildcards,
             credit,
             wild_tiles,
-            wild_kind,
+            wild_kind: limits.wild_kind,
             jokers,
         })
     }
