@@ -104,6 +104,7 @@ impl<G: Game> Referee<G> {
     ///
     /// A command counts only for the decision that it names, so one that was sent twice or
     /// delayed on the network is refused.
+    #[inline]
     pub fn submit(
         &mut self,
         Command { seat, seen, action }: Command<G::Action>,
@@ -113,7 +114,7 @@ impl<G: Game> Referee<G> {
         if let Some(deadline) = self.deadline().filter(|&deadline| now >= deadline) {
             return Err(CommandError::Late { deadline });
         }
-        self.play(seat, action)?;
+        self.accept(seat, action)?;
         if self.log.len() > seen {
             self.clock.asked_at = self.clock.asked_at.max(now);
         }
@@ -124,8 +125,14 @@ impl<G: Game> Referee<G> {
     /// simulations, in replays, and to rebuild a deal from its [`history`](Self::history).
     #[inline]
     pub fn play(&mut self, seat: Seat, action: G::Action) -> Result<(), CommandError<G::Error>> {
+        self.check_turn(seat, self.log.len())?;
+        self.accept(seat, action)
+    }
+
+    /// For a seat that has a decision to make.
+    #[inline(always)]
+    fn accept(&mut self, seat: Seat, action: G::Action) -> Result<(), CommandError<G::Error>> {
         let seen = self.log.len();
-        self.check_turn(seat, seen)?;
         self.game.apply(seat, action, &mut self.log).map_err(CommandError::Illegal)?;
         self.answered[seat.index()] = seen as u32;
         self.history.push((seat, action));
