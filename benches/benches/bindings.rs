@@ -23,7 +23,7 @@ use serde_json::json;
 /// The inputs of the quick jobs, and of the slower ones. The programs in `peers/` agree.
 const MANY: usize = 100_000;
 const FEW: usize = 5_000;
-const COPIES: usize = 50;
+const COPIES: usize = 250;
 
 const RIICHIENV: &str = "riichienv-core `calc_shanten_from_counts` in Rust";
 const XIANGTING: &str = "PyPI xiangting `calculate_replacement_number`";
@@ -210,7 +210,8 @@ fn beside_rust(inputs: &Inputs, caller: &Caller) {
     });
 }
 
-/// A second thread needs tens of milliseconds of work to show, so these rows repeat the input.
+/// The system can take tens of milliseconds to give a new thread its own core, so these rows repeat
+/// the input.
 fn on_two_threads(caller: &Caller) {
     for (job, input) in [("batch shanten", HANDS), ("batch poker strength", "7 cards")] {
         let (one, two) = (format!("{job}, one thread"), format!("{job}, two threads"));

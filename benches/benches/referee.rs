@@ -17,6 +17,8 @@ use riichienv_core::shanten::calc_shanten_from_counts;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
+const SKIPPING: &str = "serde_json only skipping over that text";
+
 fn main() {
     Race::heading("Referees");
     shuffle::<52>("52 cards");
@@ -89,13 +91,16 @@ fn saves() {
     let deals = Vec::from_iter((0..100).map(finished));
     let texts = Vec::from_iter(deals.iter().map(Referee::save));
     let read = |text: &String| serde_json::from_str::<Value>(text).unwrap();
-    let values = Vec::from_iter(texts.iter().map(read));
 
     let (input, target, calls) = ("a whole `mcr` deal", Target::None, deals.len());
-    Race { job: "save", input, beside: "serde_json writing that tree", target, calls }
-        .run(each(&deals, Referee::save), each(&values, Value::to_string));
-    Race { job: "load", input, beside: "serde_json reading that tree", target, calls }
+    Race { job: "save", input, beside: SKIPPING, target, calls }
+        .run(each(&deals, Referee::save), each(&texts, |text| skip(text)));
+    Race { job: "load", input, beside: "serde_json reading it as a tree", target, calls }
         .run(each(&texts, |text| Referee::<Deal>::load(text).unwrap()), each(&texts, read));
+}
+
+fn skip(json: &str) -> IgnoredAny {
+    serde_json::from_str(json).unwrap()
 }
 
 fn finished(seed: u64) -> Referee<Deal> {
@@ -112,13 +117,9 @@ fn through_json() {
     let load = |seed| JsonReferee::load(&finished(seed).save()).unwrap();
     let deals = Vec::from_iter((0..100).map(load));
     let row = |job, write: fn(&JsonReferee) -> String| {
-        let (texts, beside) =
-            (Vec::from_iter(deals.iter().map(write)), "serde_json skipping over it");
+        let (texts, beside) = (Vec::from_iter(deals.iter().map(write)), SKIPPING);
         Race { job, input: "a whole `mcr` deal", beside, target: Target::None, calls: deals.len() }
-            .run(
-                each(&deals, write),
-                each(&texts, |text| serde_json::from_str::<IgnoredAny>(text)),
-            );
+            .run(each(&deals, write), each(&texts, |text| skip(text)));
     };
     row("a view as JSON", |deal| deal.view(Some(Seat(0))));
     row("the events as JSON", |deal| deal.events(Some(Seat(0)), 0));

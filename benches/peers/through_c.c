@@ -10,7 +10,7 @@
 
 #include "qipai.h"
 
-enum { MANY = 100000, FEW = 5000, COPIES = 50 };
+enum { MANY = 100000, FEW = 5000, COPIES = 250 };
 
 #define OK(call) assert((call) == QIPAI_STATUS_OK)
 #define EACH(count, call) for (size_t i = 0; i < (count); i++) OK(call)

@@ -16,7 +16,7 @@ import numpy as np
 import qipai
 from xiangting import PlayerCount, calculate_replacement_number
 
-FEW, COPIES = 5000, 50
+FEW, COPIES, COPIES_PER_CALL = 5000, 250, 50
 NAMES = [f"{rank}{suit}" for suit in "mpsz" for rank in range(1, 10)][:34]
 RIICHI, MCR = qipai.Rules("riichi"), qipai.Rules("mcr")
 
@@ -31,6 +31,11 @@ def each(function: Callable[[Any, Any], object], inputs: list[Any], second: obje
     return run
 
 
+def repeated(function: Callable[..., object], *arguments: object, threads: int) -> Pass:
+    calls = range(COPIES // COPIES_PER_CALL)
+    return lambda: [function(*arguments, threads=threads) for _ in calls]
+
+
 def read_win(line: str) -> tuple[Any, ...]:
     hand, *numbers = line.split()
     tile, seat, round, flowers, *flags = map(int, numbers)
@@ -43,7 +48,7 @@ def jobs(folder: Path) -> dict[str, Pass]:
 
     counts, poker = rows("counts", 34), rows("poker", 7)
     lists, wide, cards = counts.tolist(), counts.astype(np.int64), poker[:FEW].tolist()
-    many_counts, many_poker = (np.tile(array, (COPIES, 1)) for array in [counts, poker])
+    many_counts, many_poker = (np.tile(array, (COPIES_PER_CALL, 1)) for array in [counts, poker])
     tiles = [np.repeat(NAMES, hand).tolist() for hand in lists[:FEW]]
     texts = (folder / "texts").read_text().split()
     wins = list(map(read_win, (folder / "wins").read_text().splitlines()))
@@ -85,11 +90,11 @@ def jobs(folder: Path) -> dict[str, Pass]:
         "Dou Dizhu leads": each(qipai.doudizhu.moves, rows("doudizhu", 17).tolist(), None),
         "batch shanten": lambda: qipai.shanten_batch(counts, RIICHI, threads=1),
         "batch shanten of int64": lambda: qipai.shanten_batch(wide, RIICHI, threads=1),
-        "batch shanten, one thread": lambda: qipai.shanten_batch(many_counts, RIICHI, threads=1),
-        "batch shanten, two threads": lambda: qipai.shanten_batch(many_counts, RIICHI, threads=2),
+        "batch shanten, one thread": repeated(qipai.shanten_batch, many_counts, RIICHI, threads=1),
+        "batch shanten, two threads": repeated(qipai.shanten_batch, many_counts, RIICHI, threads=2),
         "batch poker strength": lambda: strengths(poker, threads=1),
-        "batch poker strength, one thread": lambda: strengths(many_poker, threads=1),
-        "batch poker strength, two threads": lambda: strengths(many_poker, threads=2),
+        "batch poker strength, one thread": repeated(strengths, many_poker, threads=1),
+        "batch poker strength, two threads": repeated(strengths, many_poker, threads=2),
     }
 
 

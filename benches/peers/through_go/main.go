@@ -17,7 +17,7 @@ import (
 	"qipai"
 )
 
-const few, copies = 5000, 50
+const few, copies = 5000, 250
 
 func must[T any](value T, err error) T {
 	if err != nil {
