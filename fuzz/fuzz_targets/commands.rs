@@ -92,7 +92,7 @@ fn run<G: Fuzzed>(setup: &str, mut script: &[u8]) {
     for viewer in table.game().seats().into_iter().map(Some).chain([None]) {
         assert_eq!(loaded.view(viewer), table.view(viewer));
     }
-    assert_eq!(twin.view(None), json!(table.view(None)).to_string());
+    assert_eq!(twin.view(None), serde_json::to_string(&table.view(None)).unwrap());
     while let Some(seat) = table.waiting().first() {
         table.play(seat, G::listed(&table, seat, 0)).unwrap();
     }

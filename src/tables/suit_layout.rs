@@ -122,7 +122,7 @@ pub(crate) const FAMILIES: [Family; 5] = [
     Family { sets: 4, fifth_copy: true, two_five_eight_pair: true },
 ];
 
-/// The family whose gains and waits are stored. The others work them out from neighbouring classes.
+/// The family whose gains and waits are stored. The others work them out for each hand.
 pub(crate) const STORED_FAMILY: usize = 0;
 /// The patterns of up to 14 tiles.
 pub(crate) const SUIT_PATTERNS: usize = 405_350;

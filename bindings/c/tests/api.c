@@ -188,6 +188,25 @@ static void poker_uses_the_callers_codes(void) {
   FAILS(qipai_deck_new(codes, 52, &deck, &error), INVALID_RULES, "2c and 2d");
 }
 
+static void a_batch_in_the_default_deck_ranks_as_single_calls_do(void) {
+  QipaiDeck *deck;
+  OK(qipai_deck_new(NULL, 0, &deck, &error));
+  uint8_t hands[300][7];
+  for (int i = 0; i < 300 * 7; i++) hands[i / 7][i % 7] = (i / 7 + i % 7 * (1 + i / 364)) % 52;
+  hands[298][0] = 52;
+  hands[299][0] = 54;
+  uint16_t strengths[300];
+  QipaiStatus statuses[300];
+  FAILS(qipai_poker_batch(deck, (uint8_t *)hands, sizeof hands, strengths, statuses, 300, &error),
+        INVALID_HAND, "hand 298: this game has no jokers");
+  for (int i = 0; i < 300; i++) {
+    QipaiPoker poker;
+    assert(qipai_poker(deck, hands[i], 7, &poker, NULL) == statuses[i]);
+    assert(i >= 298 ? statuses[i] != QIPAI_STATUS_OK : poker.strength == strengths[i]);
+  }
+  qipai_deck_free(deck);
+}
+
 static void doudizhu_plays_are_cards_of_the_hand(void) {
   QipaiDeck *deck;
   OK(qipai_deck_new(NULL, 0, &deck, &error));
@@ -206,6 +225,15 @@ static void doudizhu_plays_are_cards_of_the_hand(void) {
   OK(qipai_doudizhu_moves_batch(deck, usual, turns, 2, ranges, statuses, 2, plays, 9, &error));
   assert(ranges[1].start == 7 && ranges[1].count == 2 && plays[8].kind == QIPAI_KIND_ROCKET);
   assert(plays[7].cards.count == 2 && memcmp(plays[7].cards.cards, (uint8_t[]){50, 51, 0}, 3) == 0);
+
+  // Ten pairs in a row fill a play.
+  QipaiTurn pairs = {.hand.count = QIPAI_MAX_CARDS, .over.count = QIPAI_MAX_CARDS};
+  for (int i = 0; i < QIPAI_MAX_CARDS; i++) {
+    pairs.over.cards[i] = 4 + i / 2 * 4 + i % 2;
+    pairs.hand.cards[i] = pairs.over.cards[i] + 6;
+  }
+  OK(qipai_doudizhu_moves(deck, usual, &pairs, plays, 1, &count, &error));
+  assert(count == 1 && memcmp(&plays[0].cards, &pairs.hand, sizeof pairs.hand) == 0);
 
   QipaiKind kind;
   OK(qipai_doudizhu_classify(deck, usual, &turns[1].over, &kind, &error));
@@ -273,6 +301,7 @@ int main(void) {
   batches_of_hands_answer_each();
   wins_are_scored();
   poker_uses_the_callers_codes();
+  a_batch_in_the_default_deck_ranks_as_single_calls_do();
   doudizhu_plays_are_cards_of_the_hand();
   a_deal_runs_on_the_clock_and_resumes();
   requests_get_responses();

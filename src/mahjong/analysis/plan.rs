@@ -24,7 +24,7 @@ pub(super) enum Course {
     Plain,
     /// Other forms too, in every suit.
     EveryForm,
-    /// As that, where they are [`Shapes::TWO_FIVE_EIGHT`].
+    /// As that, with [`Shapes::TWO_FIVE_EIGHT`], which shanten has compiled as constants.
     TwoFiveEight,
     /// The common forms, without one numbered suit.
     VoidSuit,
