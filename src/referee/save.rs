@@ -17,6 +17,8 @@ pub const MAX_SAVE_BYTES: usize = 4 << 20;
 
 const FORMAT: &str = "qipai-deal";
 const VERSION: u64 = 1;
+/// How many earlier actions saving compares each one with, so that its time stays linear.
+const RECURRING_ACTIONS: usize = 128;
 
 /// Why a saved deal is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,21 +50,35 @@ impl From<serde_json::Error> for LoadError {
     }
 }
 
+/// The fields are in the order of their names, as the checksum needs.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Contents<Setup, History> {
-    game: String,
-    setup: Setup,
-    history: History,
+struct Contents<Clock, History, Setup> {
     clock: Clock,
+    game: String,
+    history: History,
+    setup: Setup,
 }
 
 impl<G: Game<Setup: Serialize, Action: Serialize + DeserializeOwned>> Referee<G> {
     /// The deal so far, as one line of JSON. It holds the seed, so keep it from the players.
     pub fn save(&self) -> String {
-        let Self { setup, history, clock, .. } = self;
-        let mut deal = json!(Contents { game: G::NAME.into(), setup, history, clock: *clock });
-        let (deal, checksum) = canonical(&mut deal);
+        // Sorting an action's keys costs more than writing it, and most actions recur.
+        let mut distinct: Vec<(G::Action, Value)> = Vec::new();
+        let place = |&(seat, action): &(Seat, G::Action)| {
+            let known =
+                distinct.iter().take(RECURRING_ACTIONS).position(|(other, _)| *other == action);
+            let place = known.unwrap_or(distinct.len());
+            distinct.extend(known.is_none().then(|| (action, sorted(json!(action)))));
+            (seat, place)
+        };
+        let places = Vec::from_iter(self.history.iter().map(place));
+        let (deal, checksum) = with_checksum(&Contents {
+            clock: sorted(json!(self.clock)),
+            game: G::NAME.into(),
+            history: Vec::from_iter(places.iter().map(|&(seat, place)| (seat, &distinct[place].1))),
+            setup: sorted(json!(self.setup)),
+        });
         format!(
             r#"{{"checksum":"{checksum}","deal":{deal},"format":"{FORMAT}","version":{VERSION}}}"#
         )
@@ -103,7 +119,7 @@ impl<G: Game<Setup: Serialize, Action: Serialize + DeserializeOwned>> Referee<G>
         if let Some(other) = deal["game"].as_str().filter(|&game| game != G::NAME) {
             return Err(LoadError::OtherGame(other.into()));
         }
-        let saved: Contents<Written, Vec<(Seat, G::Action)>> = serde_json::from_value(deal)?;
+        let saved: Contents<Clock, Vec<(Seat, G::Action)>, Written> = serde_json::from_value(deal)?;
         let mut referee = Self::new(setup(saved.setup).map_err(unplayable)?).map_err(unplayable)?;
         for (number, (seat, action)) in (1..).zip(saved.history) {
             referee
@@ -135,15 +151,18 @@ pub(super) fn open(text: &str) -> Result<Value, LoadError> {
     if version != VERSION {
         return Err(LoadError::OtherVersion(version));
     }
-    let mut deal = save["deal"].take();
-    if save["checksum"] == canonical(&mut deal).1 { Ok(deal) } else { Err(LoadError::Damaged) }
+    let deal = sorted(save["deal"].take());
+    if save["checksum"] == with_checksum(&deal).1 { Ok(deal) } else { Err(LoadError::Damaged) }
 }
 
-/// The text that is checksummed, and its checksum. Keys are sorted and spacing is dropped, because
-/// databases and editors change both.
-fn canonical(deal: &mut Value) -> (String, String) {
-    deal.sort_all_objects();
-    let text = serde_json::to_string(deal).expect("a value can be written");
+/// The checksum is over sorted keys and no spacing, because databases and editors change both.
+fn sorted(mut value: Value) -> Value {
+    value.sort_all_objects();
+    value
+}
+
+fn with_checksum(sorted_deal: &impl Serialize) -> (String, String) {
+    let text = serde_json::to_string(sorted_deal).expect("JSON values can be written");
     let checksum = hex::encode(Sha256::digest(&text));
     (text, checksum)
 }
