@@ -137,11 +137,7 @@ fn card_games() {
     );
     card_actions::<DouDizhu>(
         "Dou Dizhu",
-        |seed| {
-            let mut setup = doudizhu::Setup::default();
-            setup.deck = deck(seed);
-            setup
-        },
+        |seed| doudizhu::Setup { deck: deck(seed), ..Default::default() },
         |deal, seat| {
             let mut legal = deal.legal(seat).unwrap();
             let play = legal.plays.pop().and_then(|p| p.cards().pick_from(deal.game().hand(seat)));
