@@ -64,12 +64,4 @@ impl Hand {
             Lanes::of(&self.counts_with_melds())
         }
     }
-
-    fn counts_with_melds(&self) -> Counts {
-        let mut counts = self.counts();
-        for tile in self.melds().iter().flat_map(|meld| meld.tiles()) {
-            counts[tile.index()] += 1;
-        }
-        counts
-    }
 }

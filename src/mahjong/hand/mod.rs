@@ -40,12 +40,16 @@ impl HandSetup {
     /// The tiles of each kind, concealed or melded.
     #[inline]
     pub fn counts_with_melds(&self) -> Counts {
-        let mut counts = self.counts;
-        for tile in self.melds.iter().flat_map(|meld| meld.tiles()) {
-            counts[tile.index()] = counts[tile.index()].saturating_add(1);
-        }
-        counts
+        with_melds(self.counts, &self.melds)
     }
+}
+
+#[inline]
+fn with_melds(mut counts: Counts, melds: &[Meld]) -> Counts {
+    for tile in melds.iter().flat_map(|meld| meld.tiles()) {
+        counts[tile.index()] = counts[tile.index()].saturating_add(1);
+    }
+    counts
 }
 
 impl Default for HandSetup {
@@ -207,6 +211,10 @@ impl Hand {
     pub fn setup(&self) -> HandSetup {
         let melds = self.melds().iter().copied().collect();
         HandSetup { counts: self.counts(), jokers: self.jokers(), melds }
+    }
+
+    pub(super) fn counts_with_melds(&self) -> Counts {
+        with_melds(self.counts(), self.melds())
     }
 
     fn identity(&self) -> (Counts, u8, &[Meld], Option<Suit>) {
