@@ -21,7 +21,8 @@ impl Rules {
         {
             return stored.get(hand.concealed.slots).only_if(!hand.is_drawn());
         }
-        // Without this use of its classes, a hand built from counts need not read them at all.
+        // Passing the classes on would make every hand built from counts look them up, even on the
+        // stored path above. So the copy has none, and the survey looks them up itself.
         let mut unread = *hand;
         unread.concealed.classes = [Class::BARRED; 4];
         self.waits_by_survey(&mut unread)
